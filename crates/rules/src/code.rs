@@ -1,0 +1,81 @@
+//! Symbols, and rows of them.
+
+use std::fmt::{self, Write};
+
+/// The most symbols that a code can hold.
+pub const MAX_LENGTH: usize = 10;
+
+/// A digit or a letter. Symbols sort as `0-9`, then `A-Z`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Symbol(pub(crate) u8);
+
+impl Symbol {
+    pub const ZERO: Self = Self(0);
+    /// How many symbols there are.
+    pub const COUNT: usize = 36;
+
+    /// Reads an ASCII digit or letter, in either case.
+    pub fn from_char(character: char) -> Option<Self> {
+        character.to_digit(36).map(|value| Self(value as u8))
+    }
+
+    pub fn to_char(self) -> char {
+        char::from(b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"[self.value()])
+    }
+
+    /// The symbol as a base-36 digit.
+    pub fn value(self) -> usize {
+        usize::from(self.0)
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..Self::COUNT as u8).map(Self)
+    }
+}
+
+impl fmt::Display for Symbol {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(self.to_char())
+    }
+}
+
+/// A row of symbols, such as `0941`. Codes of one length sort as their text does.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Code {
+    symbols: [Symbol; MAX_LENGTH],
+    length: u8,
+}
+
+impl Code {
+    /// Takes the first [`MAX_LENGTH`] symbols. [`CodeRules`](crate::CodeRules) says what is legal.
+    pub fn new(symbols: impl IntoIterator<Item = Symbol>) -> Self {
+        let mut code = Self { symbols: [Symbol::ZERO; MAX_LENGTH], length: 0 };
+        for (place, symbol) in code.symbols.iter_mut().zip(symbols) {
+            *place = symbol;
+            code.length += 1;
+        }
+        code
+    }
+
+    pub fn symbols(&self) -> &[Symbol] {
+        &self.symbols[..usize::from(self.length)]
+    }
+
+    /// The first symbol that stands twice.
+    pub fn repeated_symbol(&self) -> Option<Symbol> {
+        let symbols = self.symbols();
+        (1..symbols.len()).find(|&at| symbols[..at].contains(&symbols[at])).map(|at| symbols[at])
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.symbols().iter().try_for_each(|symbol| symbol.fmt(f))
+    }
+}
+
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

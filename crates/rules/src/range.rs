@@ -1,0 +1,82 @@
+//! The rules of higher/lower: a range of numbers.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::text::normalize;
+use crate::{Reply, RulesError};
+
+/// The most digits that `--length` can ask of a number.
+pub const MAX_DIGITS: usize = 18;
+/// The highest end that a range can have.
+pub const MAX_NUMBER: u64 = 10_u64.pow(MAX_DIGITS as u32);
+
+/// At least one whole number, from `low` to `high` with both ends included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NumberRange {
+    low: u64,
+    high: u64,
+}
+
+impl NumberRange {
+    pub fn new(low: u64, high: u64) -> Result<Self, RulesError> {
+        if low <= high && high <= MAX_NUMBER {
+            Ok(Self { low, high })
+        } else {
+            Err(RulesError::BadRange)
+        }
+    }
+
+    pub(crate) const fn with_digits(digits: u32) -> Self {
+        Self { low: 10_u64.pow(digits - 1), high: 10_u64.pow(digits) - 1 }
+    }
+
+    pub fn low(self) -> u64 {
+        self.low
+    }
+
+    pub fn high(self) -> u64 {
+        self.high
+    }
+
+    pub fn count(self) -> u64 {
+        self.high - self.low + 1
+    }
+
+    pub fn contains(self, number: u64) -> bool {
+        (self.low..=self.high).contains(&number)
+    }
+
+    /// The number that splits the range most evenly; of two, the lower.
+    pub fn middle(self) -> u64 {
+        self.low.midpoint(self.high)
+    }
+
+    /// The numbers that would answer `guess` with `reply`, if there are any.
+    pub fn narrowed(self, guess: u64, reply: Reply) -> Option<Self> {
+        let (low, high) = match reply {
+            Reply::TooHigh => (0, guess.checked_sub(1)?),
+            Reply::TooLow => (guess.checked_add(1)?, u64::MAX),
+            Reply::Correct => (guess, guess),
+            Reply::Feedback(_) => return None,
+        };
+        Self::new(self.low.max(low), self.high.min(high)).ok()
+    }
+}
+
+impl FromStr for NumberRange {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        let text = normalize(text);
+        let (low, high) = text.split_once(['-', '~', '〜']).ok_or(RulesError::BadRange)?;
+        let end = |text: &str| text.trim().parse().map_err(|_| RulesError::BadRange);
+        Self::new(end(low)?, end(high)?)
+    }
+}
+
+impl fmt::Display for NumberRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.low, self.high)
+    }
+}

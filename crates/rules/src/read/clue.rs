@@ -1,0 +1,71 @@
+//! Reading a guess together with its reply.
+
+use super::reply::read_pair;
+use crate::text::normalize;
+use crate::{Clue, ClueError, MAX_LENGTH, ReplyError, Rules};
+
+/// The most cells in a clue: a spelled-out guess of 18 digits, and `1 bull and 2 cows`.
+const MAX_CELLS: usize = 2 * MAX_LENGTH + 4;
+
+impl Rules {
+    /// Reads a guess and its reply, joined by `=`, `:`, `,`, `;`, `->`, `→`, a tab or spaces.
+    pub fn read_clue(&self, text: &str) -> Result<Clue, ClueError> {
+        self.clue_from_cells(&cells(text), false)
+    }
+
+    /// Tries each place where the guess could end, because the gaps inside a guess, inside a
+    /// reply and between the two look alike. `swap_pair` reads a bare pair as B, then A.
+    pub(super) fn clue_from_cells(
+        &self,
+        cells: &[String],
+        swap_pair: bool,
+    ) -> Result<Clue, ClueError> {
+        if cells.len() > MAX_CELLS {
+            return Err(ClueError::Incomplete);
+        }
+        let mut readings = Vec::new();
+        let (mut guess_error, mut reply_error) = (None, None);
+        for split in 1..cells.len() {
+            let (guess_text, reply_text) = (cells[..split].join(" "), cells[split..].join(" "));
+            let reply_text = match read_pair(&reply_text) {
+                Some(pair) if swap_pair => format!("{} {}", pair.b, pair.a),
+                _ => reply_text,
+            };
+            match (self.read_guess(&guess_text), self.read_reply(&reply_text)) {
+                (Ok(guess), Ok(reply)) => {
+                    readings.push((self.is_whole_guess(&guess_text), Clue { guess, reply }))
+                }
+                (Err(error), reply) if is_reply_shaped(reply) => {
+                    _ = guess_error.get_or_insert(error)
+                }
+                (Ok(_), Err(error)) => reply_error = Some(error),
+                _ => {}
+            }
+        }
+        if readings.iter().any(|&(whole, _)| whole) {
+            readings.retain(|&(whole, _)| whole);
+        }
+        match readings[..] {
+            [(_, clue)] => Ok(clue),
+            [] => Err(match (guess_error, reply_error) {
+                (_, Some(error)) if is_reply_shaped(Err::<(), _>(error)) => error.into(),
+                (Some(error), _) => error.into(),
+                (None, Some(error)) => error.into(),
+                (None, None) => ClueError::Incomplete,
+            }),
+            _ => Err(ClueError::Ambiguous),
+        }
+    }
+}
+
+/// Whether the text had the form of a reply, be it a possible one or not.
+pub(super) fn is_reply_shaped<T>(reply: Result<T, ReplyError>) -> bool {
+    !matches!(reply, Err(ReplyError::NotFeedback | ReplyError::NotADirection))
+}
+
+/// Splits a line at every separator, and drops quotes and empty cells.
+pub(super) fn cells(text: &str) -> Vec<String> {
+    let is_separator = |c: char| c.is_whitespace() || "=:,;→|\"'“”‘’".contains(c);
+    let text = normalize(text).replace("->", " ").replace("=>", " ");
+    text.split(is_separator).filter(|cell| !cell.is_empty()).map(str::to_owned).collect()
+}

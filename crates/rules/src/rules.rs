@@ -1,0 +1,63 @@
+//! The checked rules of either game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{CodeRules, Guess, GuessError, NumberRange, Preset, Secret, Settings};
+
+/// Rules with at least one secret. In JSON they are written as [`Settings`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Settings", into = "Settings")]
+pub enum Rules {
+    /// 1A2B and its relatives.
+    Codes(CodeRules),
+    /// Higher/lower.
+    Numbers(NumberRange),
+}
+
+impl Rules {
+    pub fn secret_count(&self) -> u64 {
+        match self {
+            Self::Codes(rules) => rules.secret_count(),
+            Self::Numbers(range) => range.count(),
+        }
+    }
+
+    /// The secret at `index`, counting from the lowest; past the end, the index wraps.
+    pub fn secret_at(&self, index: u64) -> Secret {
+        match self {
+            Self::Codes(rules) => Guess::Code(rules.secret_at(index)),
+            Self::Numbers(range) => Guess::Number(range.low() + index % range.count()),
+        }
+    }
+
+    /// Every secret, lowest first.
+    pub fn secrets(&self) -> impl Iterator<Item = Secret> + use<> {
+        let rules = *self;
+        (0..rules.secret_count()).map(move |index| rules.secret_at(index))
+    }
+
+    pub fn check_guess(&self, guess: Guess) -> Result<Guess, GuessError> {
+        match (*self, guess) {
+            (Self::Codes(rules), Guess::Code(code)) => rules.check_guess(code).map(Guess::Code),
+            (Self::Numbers(range), Guess::Number(number)) if range.contains(number) => Ok(guess),
+            (Self::Numbers(range), Guess::Number(_)) => Err(GuessError::OutOfRange(range)),
+            (Self::Numbers(range), Guess::Code(_)) => Err(GuessError::NotANumber(range)),
+            (Self::Codes(rules), Guess::Number(_)) => {
+                Err(GuessError::WrongLength { found: 0, length: rules.length() })
+            }
+        }
+    }
+
+    pub fn check_secret(&self, secret: Secret) -> Result<Secret, GuessError> {
+        match (self, secret) {
+            (Self::Codes(rules), Guess::Code(code)) => rules.check_secret(code).map(Guess::Code),
+            _ => self.check_guess(secret),
+        }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Preset::default().rules()
+    }
+}
