@@ -33,6 +33,15 @@ impl Alphabet {
         Symbol(rest.trailing_zeros() as u8)
     }
 
+    pub(crate) fn lowest_above(self, symbol: Symbol) -> Option<Symbol> {
+        let above = self.0 & (u64::MAX << (symbol.value() + 1));
+        (above != 0).then(|| Self(above).nth(0))
+    }
+
+    pub(crate) fn with(self, symbol: Symbol) -> Self {
+        Self(self.0 | 1 << symbol.value())
+    }
+
     pub(crate) fn without(self, symbol: Symbol) -> Self {
         Self(self.0 & !(1 << symbol.value()))
     }

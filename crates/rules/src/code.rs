@@ -61,6 +61,10 @@ impl Code {
         &self.symbols[..usize::from(self.length)]
     }
 
+    pub(crate) fn symbols_mut(&mut self) -> &mut [Symbol] {
+        &mut self.symbols[..usize::from(self.length)]
+    }
+
     /// The first symbol that stands twice.
     pub fn repeated_symbol(&self) -> Option<Symbol> {
         let symbols = self.symbols();

@@ -1,5 +1,7 @@
 //! The rules of 1A2B and its relatives: which codes are secrets and which are guesses.
 
+use std::iter::successors;
+
 use crate::{Alphabet, Code, Feedback, GuessError, MAX_LENGTH, ReplyError, RulesError, Symbol};
 
 /// Checked rules of a code game, with at least one secret. Made from [`Settings`](crate::Settings).
@@ -177,7 +179,26 @@ impl Space {
     }
 
     fn codes(self) -> impl Iterator<Item = Code> {
-        (0..self.count()).map(move |index| self.code_at(index))
+        successors(Some(self.code_at(0)), move |&code| self.after(code))
+    }
+
+    /// Steps like an odometer, which spares `code_at` its divisions.
+    fn after(self, mut code: Code) -> Option<Code> {
+        let take = |free: Alphabet, symbol| if self.repeats { free } else { free.without(symbol) };
+        let symbols = code.symbols_mut();
+        let mut free = symbols.iter().fold(self.alphabet, |free, &symbol| take(free, symbol));
+        for place in (0..self.length).rev() {
+            free = free.with(symbols[place]);
+            if let Some(next) = free.lowest_above(symbols[place]) {
+                symbols[place] = next;
+                for later in place + 1..self.length {
+                    free = take(free, symbols[later - 1]);
+                    symbols[later] = free.nth(0);
+                }
+                return Some(code);
+            }
+        }
+        None
     }
 
     fn check(self, code: Code) -> Result<Code, GuessError> {

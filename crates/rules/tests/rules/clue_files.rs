@@ -1,0 +1,94 @@
+use cowbell_rules::{ClueError, FileError, MAX_CLUES, MAX_FILE_BYTES, Preset, Rules};
+use encoding_rs::{BIG5, GBK};
+
+use crate::numbers;
+
+const CLEAN: &str = "0123=0A2B 5346=1A2B";
+
+fn read(rules: Rules, bytes: impl AsRef<[u8]>) -> Result<String, FileError> {
+    let clues = rules.read_clue_file(bytes.as_ref())?.clues;
+    Ok(clues.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
+}
+
+#[test]
+fn layouts() {
+    for text in [
+        "0123=0A2B\n5346=1A2B\n",
+        "\u{feff}0123=0A2B\r\n5346=1A2B",
+        "0123 0A2B\r5346 1A2B\r",
+        "\"0123\",\"0A2B\"\n,\n\n\"5346\",\"1A2B\",,\n",
+        "guess;A;B\n123;0;2\n5346;1;2\n",
+        "guess,B,A\n0123,2,0\n5346,2,1\n",
+        "# Friday\n0123=2B # a start\n#4567=0A0B\n5346=1A2B",
+        "1. 0123 0A2B\n2) 5346 1A2B",
+        "1.0123 0A2B\n(2)5346 1A2B",
+        "1A2B 紀錄\n第1次：０１２３ → ０Ａ２Ｂ\n第 2 次 5346 1A2B",
+        "Game 1A2B\n2026-1-2\nrow\tguess\tA\tB\n1\t0123\t0\t2\n2\t5346\t1\t2",
+        "0,1,2,3,0,2\n5,3,4,6,1,2",
+    ] {
+        assert_eq!(read(Rules::default(), text).as_deref(), Ok(CLEAN), "{text}");
+    }
+}
+
+#[test]
+fn encodings() {
+    let text = "猜測\r\n第1次 ０１２３：0A2B\r\n第2次 5346→1A2B\r\n";
+    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(order).collect::<Vec<_>>()
+    };
+    let marked = format!("\u{feff}{text}");
+    for bytes in [
+        BIG5.encode(text).0.to_vec(),
+        GBK.encode(text).0.to_vec(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(text, u16::to_le_bytes),
+        utf16(text, u16::to_be_bytes),
+        b"Partie \xe0 deux\n0123=0A2B\n5346=1A2B".to_vec(),
+    ] {
+        assert_eq!(read(Rules::default(), &bytes).as_deref(), Ok(CLEAN), "{bytes:?}");
+    }
+    let directions = GBK.encode("50 太小\n75 大了").0;
+    assert_eq!(read(Preset::HighLow.rules(), directions).as_deref(), Ok("50=too_low 75=too_high"));
+}
+
+#[test]
+fn skipped_titles_are_listed() {
+    let file = Rules::default().read_clue_file(b"My game\n\nguess,reply\n0123,0A2B").unwrap();
+    assert_eq!(file.skipped_lines, [1, 3]);
+}
+
+#[test]
+fn a_damaged_clue_is_never_dropped() {
+    for bad in [
+        "1123=0A2B",
+        "O123 0A2B",
+        "abcd=0A2B",
+        "0123",
+        "0123 0A2X",
+        "01234 0A2B",
+        "0123-0A2B",
+        "0123 3A1B",
+    ] {
+        let first = read(Rules::default(), format!("title\n{bad}\n5346=1A2B"));
+        assert!(matches!(first, Err(FileError::BadLine { line: 2, .. })), "{bad}: {first:?}");
+    }
+    let later = read(Rules::default(), "0123=0A2B\n\nthe end");
+    assert!(matches!(later, Err(FileError::BadLine { line: 3, .. })));
+    assert_eq!(read(Rules::default(), "only words"), Err(FileError::NoClues));
+}
+
+#[test]
+fn a_row_number_that_could_be_part_of_the_guess_is_an_error() {
+    let read = read(numbers("1-9999"), "1,500,too high");
+    assert!(matches!(read, Err(FileError::BadLine { error: ClueError::Ambiguous, .. })));
+}
+
+#[test]
+fn limits() {
+    let rules = Rules::default();
+    assert_eq!(read(rules, vec![b'\n'; MAX_FILE_BYTES + 1]), Err(FileError::TooLarge));
+    assert_eq!(read(rules, "#".repeat(4097)), Err(FileError::LineTooLong { line: 1 }));
+    assert!(read(rules, "0123=1A\n".repeat(MAX_CLUES)).is_ok());
+    assert_eq!(read(rules, "0123=1A\n".repeat(MAX_CLUES + 1)), Err(FileError::TooManyClues));
+}
