@@ -1,0 +1,99 @@
+//! What is still possible, and the best next guess.
+
+use cowbell_rules::{Clue, Code, CodeRules, Guess, MAX_LENGTH, NumberRange, Rules, Secret, Symbol};
+
+use super::{Coach, Contradiction, Engine, open_range};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    pub remaining: u64,
+    /// The lowest of the remaining secrets.
+    pub candidates: Vec<Secret>,
+    pub guess: Guess,
+    /// The guesses still needed on average, the suggested one included.
+    pub expected: f64,
+    /// Whether the search finished. If not, the guess and `expected` are the best estimate.
+    pub exact: bool,
+    /// Whether one of the clues is the win already.
+    pub solved: bool,
+    /// Whether the guess could be the secret. If not, what it tells outweighs that chance.
+    pub possible: bool,
+    /// In code games, one entry for each symbol of the alphabet.
+    pub symbols: Vec<SymbolFacts>,
+    /// In higher/lower, the numbers that are left.
+    pub open_range: Option<NumberRange>,
+}
+
+/// How many of the remaining secrets have a symbol: 0 rules it out, and all of them make it certain.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SymbolFacts {
+    pub symbol: Symbol,
+    pub anywhere: u64,
+    pub by_place: Vec<u64>,
+}
+
+impl Hint {
+    /// The places of a code: 0 in higher/lower.
+    pub fn places(&self) -> usize {
+        self.symbols.first().map_or(0, |facts| facts.by_place.len())
+    }
+
+    pub fn symbols_where(&self, holds: impl Fn(&SymbolFacts) -> bool) -> Vec<char> {
+        self.symbols
+            .iter()
+            .filter(|facts| holds(facts))
+            .map(|facts| facts.symbol.to_char())
+            .collect()
+    }
+}
+
+impl Coach {
+    /// Lists at most `most_candidates` of the remaining secrets.
+    pub fn hint(&mut self, clues: &[Clue], most_candidates: usize) -> Result<Hint, Contradiction> {
+        let (guess, worth) =
+            self.best_guess(clues).ok_or_else(|| Contradiction::find(&self.rules, clues))?;
+        let (candidates, symbols, open_range) = match (&mut self.engine, self.rules) {
+            (Engine::Codes(advisor), Rules::Codes(rules)) => {
+                let codes = advisor.candidates(clues);
+                let listed = codes.iter().take(most_candidates).copied().map(Guess::Code).collect();
+                (listed, count_symbols(&rules, &codes), None)
+            }
+            (&mut Engine::Numbers(range), _) => {
+                (self.candidates(clues, most_candidates), Vec::new(), open_range(range, clues))
+            }
+            _ => Default::default(),
+        };
+        let solved = clues.iter().any(Clue::is_win);
+        Ok(Hint {
+            remaining: worth.secrets,
+            candidates,
+            guess,
+            expected: if solved { 0.0 } else { worth.expected() },
+            exact: worth.exact,
+            solved,
+            possible: self.rules.check_secret(guess).is_ok()
+                && clues.iter().all(|clue| clue.allows(guess)),
+            symbols,
+            open_range,
+        })
+    }
+}
+
+pub(super) fn count_symbols(rules: &CodeRules, codes: &[Code]) -> Vec<SymbolFacts> {
+    let mut anywhere = [0; Symbol::COUNT];
+    let mut by_place = [[0; MAX_LENGTH]; Symbol::COUNT];
+    for code in codes {
+        let mut seen = 0_u64;
+        for (place, symbol) in code.symbols().iter().enumerate() {
+            by_place[symbol.value()][place] += 1;
+            anywhere[symbol.value()] += !seen >> symbol.value() & 1;
+            seen |= 1 << symbol.value();
+        }
+    }
+    let facts = |symbol: Symbol| SymbolFacts {
+        symbol,
+        anywhere: anywhere[symbol.value()],
+        by_place: by_place[symbol.value()][..rules.length()].to_vec(),
+    };
+    rules.alphabet().symbols().map(facts).collect()
+}

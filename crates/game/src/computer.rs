@@ -1,0 +1,104 @@
+//! The computer's seat in a duel.
+
+use cowbell_rules::{Clue, Code, CodeRules, Guess, NumberRange, Rules, Symbol};
+use cowbell_solver::TooLarge;
+
+use crate::{Coach, Dice, Level, Move, View};
+
+/// How many of its latest clues the easy level keeps in mind.
+const EASY_MEMORY: usize = 3;
+
+pub struct Computer {
+    level: Level,
+    coach: Coach,
+    dice: Dice,
+}
+
+impl Computer {
+    pub fn new(rules: Rules, level: Level, dice: Dice) -> Result<Self, TooLarge> {
+        Ok(Self { level, coach: Coach::new(rules)?, dice })
+    }
+
+    /// Its move, if the game waits for one. The view is all that it knows.
+    pub fn choose(&mut self, view: &View) -> Option<Move> {
+        if view.own().may_hide {
+            return Some(Move::Hide(self.dice.secret(&view.setup.rules)));
+        }
+        if !view.own().may_guess {
+            return None;
+        }
+        match view.setup.rules {
+            Rules::Codes(rules) => self.choose_code(&rules, &view.clues),
+            Rules::Numbers(_) => Some(Guess::Number(self.choose_number(view.open_range?))),
+        }
+        .map(Move::Guess)
+    }
+
+    fn choose_code(&mut self, rules: &CodeRules, clues: &[Clue]) -> Option<Guess> {
+        let remembered = match self.level {
+            Level::Easy => &clues[clues.len().saturating_sub(EASY_MEMORY)..],
+            Level::Normal => clues,
+            Level::Perfect => return self.perfect_code(rules, clues),
+        };
+        let mut fitting = self.coach.candidates(remembered, usize::MAX);
+        fitting.retain(|&guess| clues.iter().all(|clue| clue.guess != guess));
+        self.dice.pick(&fitting)
+    }
+
+    /// Solves a relabelled copy of the position. That is as good, and no secret is always slow.
+    fn perfect_code(&mut self, rules: &CodeRules, clues: &[Clue]) -> Option<Guess> {
+        let there = Relabelling::random(rules, &mut self.dice);
+        let relabel = |clue: &Clue| {
+            Some(Clue { guess: Guess::Code(there.apply(clue.guess.code()?)), ..*clue })
+        };
+        let clues: Vec<Clue> = clues.iter().map(relabel).collect::<Option<_>>()?;
+        let (best, _) = self.coach.best_guess(&clues)?;
+        Some(Guess::Code(there.inverse().apply(best.code()?)))
+    }
+
+    fn choose_number(&mut self, open: NumberRange) -> u64 {
+        let others = open.count() - 1;
+        let margin = match self.level {
+            Level::Easy => 0,
+            Level::Normal => others / 4,
+            // Any split is optimal that fills all levels of the tree but its last on both sides.
+            Level::Perfect => {
+                let full = (1_u64 << open.count().ilog2()) - 1;
+                (full / 2).max(others.saturating_sub(full))
+            }
+        };
+        self.dice.between(open.low() + margin, open.high() - margin)
+    }
+}
+
+/// A shuffle of places and of symbols that maps the set of secrets onto itself.
+struct Relabelling {
+    places: Vec<usize>,
+    symbols: Vec<(Symbol, Symbol)>,
+}
+
+impl Relabelling {
+    fn random(rules: &CodeRules, dice: &mut Dice) -> Self {
+        let mut places: Vec<usize> = (0..rules.length()).collect();
+        let mut images: Vec<Symbol> = rules.alphabet().symbols().collect();
+        // Without leading zeros, the first place and the symbol 0 are like no other.
+        let fixed = usize::from(rules.no_leading_zero());
+        dice.shuffle(&mut places[fixed..]);
+        dice.shuffle(&mut images[fixed..]);
+        Self { places, symbols: rules.alphabet().symbols().zip(images).collect() }
+    }
+
+    fn inverse(&self) -> Self {
+        let mut places = self.places.clone();
+        for (to, &from) in self.places.iter().enumerate() {
+            places[from] = to;
+        }
+        Self { places, symbols: self.symbols.iter().map(|&(from, to)| (to, from)).collect() }
+    }
+
+    fn apply(&self, code: Code) -> Code {
+        let image =
+            |symbol| self.symbols.iter().find(|(from, _)| *from == symbol).map(|&(_, to)| to);
+        Code::new(self.places.iter().filter_map(|&place| image(code.symbols()[place])))
+    }
+}

@@ -1,0 +1,69 @@
+//! Chance. What a seed or a date gives here is a promise to users, and must never change.
+
+use cowbell_rules::{Rules, Secret};
+use jiff::civil::Date;
+use rand_chacha::ChaCha20Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+/// The raw ChaCha20 stream of a 32-byte key.
+pub struct Dice(ChaCha20Rng);
+
+impl Dice {
+    /// For real games, with a key from the system's entropy.
+    pub fn from_key(key: [u8; 32]) -> Self {
+        Self(ChaCha20Rng::from_seed(key))
+    }
+
+    /// The key is the seed in little-endian order, then zeros.
+    pub fn from_seed(seed: u64) -> Self {
+        Self::from_prefix(&seed.to_le_bytes())
+    }
+
+    /// The key is the text `daily YYYY-MM-DD`, then zeros.
+    pub(crate) fn from_date(date: Date) -> Self {
+        Self::from_prefix(format!("daily {date}").as_bytes())
+    }
+
+    fn from_prefix(prefix: &[u8]) -> Self {
+        let mut key = [0; 32];
+        key[..prefix.len()].copy_from_slice(prefix);
+        Self::from_key(key)
+    }
+
+    /// Other dice from the same key. However often they are rolled, these stay as they are.
+    pub fn side_stream(&self) -> Self {
+        let mut stream = ChaCha20Rng::from_seed(self.0.get_seed());
+        stream.set_stream(self.0.get_stream().wrapping_add(1));
+        Self(stream)
+    }
+
+    /// A secret, each as likely as any other.
+    pub fn secret(&mut self, rules: &Rules) -> Secret {
+        rules.secret_at(self.below(rules.secret_count()))
+    }
+
+    /// Rolls again above the last whole multiple of `bound`, which would favour low results.
+    pub(crate) fn below(&mut self, bound: u64) -> u64 {
+        let fair_end = u64::MAX - u64::MAX % bound;
+        loop {
+            let roll = self.0.next_u64();
+            if roll < fair_end {
+                return roll % bound;
+            }
+        }
+    }
+
+    pub(crate) fn between(&mut self, low: u64, high: u64) -> u64 {
+        low + self.below(high - low + 1)
+    }
+
+    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        (!items.is_empty()).then(|| items[self.below(items.len() as u64) as usize])
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u64 + 1) as usize);
+        }
+    }
+}

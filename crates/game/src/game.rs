@@ -1,0 +1,281 @@
+//! One game: whose turn it is, what a move does, and who has won.
+
+use cowbell_rules::{Clue, Guess, GuessError, NumberRange, Rules, Secret};
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use crate::coach::open_range;
+use crate::{Dice, MAX_GUESSES, Mode, Setup, SetupError, evil};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Sets the secret that the other seat must find.
+    Hide(Secret),
+    Guess(Guess),
+    /// Records that the seat was given a hint.
+    Hint,
+    GiveUp,
+    /// Ends the game without a winner, for when the others have left.
+    Abandon,
+}
+
+/// How a game ended for one seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Won,
+    Lost,
+    GaveUp,
+    Draw,
+    Abandoned,
+}
+
+impl Outcome {
+    /// The name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::GaveUp => "gave_up",
+            Self::Draw => "draw",
+            Self::Abandoned => "abandoned",
+        }
+    }
+}
+
+/// Why a move was refused. The game is then as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum MoveError {
+    #[error("the game is over")]
+    Over,
+    #[error("it is not this seat's turn")]
+    NotYourTurn,
+    #[error("this game has no hints")]
+    NoHints,
+    #[error(transparent)]
+    Illegal(#[from] GuessError),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Seat {
+    /// The secret that this seat must find.
+    pub target: Option<Secret>,
+    pub guesses: usize,
+    pub found: bool,
+    pub gave_up: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    setup: Setup,
+    pub(crate) seats: Vec<Seat>,
+    pub(crate) moves: Vec<(usize, Move)>,
+    /// Each guess with the seat that made it, in order.
+    pub(crate) clues: Vec<(usize, Clue)>,
+}
+
+impl Game {
+    /// Starts a game. Where the host holds the secret, it comes from `dice` or from the date.
+    pub fn new(setup: Setup, dice: &mut Dice) -> Result<Self, SetupError> {
+        let secret = match setup.mode {
+            Mode::Daily { date } => Some(Dice::from_date(date).secret(&setup.rules)),
+            mode if mode.players_hide() => None,
+            _ => Some(dice.secret(&setup.rules)),
+        };
+        Self::start(setup, secret)
+    }
+
+    /// Starts a game in which the host holds `secret`. Players who hide their own ignore it.
+    pub fn with_secret(setup: Setup, secret: Secret) -> Result<Self, SetupError> {
+        let secret = setup.rules.check_secret(secret).map_err(SetupError::Secret)?;
+        Self::start(setup, (!setup.mode.players_hide()).then_some(secret))
+    }
+
+    pub(crate) fn start(setup: Setup, target: Option<Secret>) -> Result<Self, SetupError> {
+        setup.check()?;
+        let seats = vec![Seat { target, ..Seat::default() }; setup.seats];
+        Ok(Self { setup, seats, moves: Vec::new(), clues: Vec::new() })
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// Grows with every accepted move.
+    pub fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// Whether this is `earlier` after more moves.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.setup == earlier.setup
+            && self.moves.len() > earlier.moves.len()
+            && self.moves.starts_with(&earlier.moves)
+            && self.clues.starts_with(&earlier.clues)
+    }
+
+    pub fn play(&mut self, seat: usize, action: Move) -> Result<(), MoveError> {
+        self.check(seat, action)?;
+        if let (Mode::Evil, Move::Guess(guess), Some(held)) =
+            (self.setup.mode, action, self.seats[seat].target)
+        {
+            let clues: Vec<Clue> = self.clues_known_to(seat).collect();
+            self.seats[seat].target = Some(evil::dodge(&self.setup.rules, &clues, guess, held));
+        }
+        self.apply(seat, action);
+        Ok(())
+    }
+
+    pub(crate) fn check(&self, seat: usize, action: Move) -> Result<(), MoveError> {
+        if self.is_over() {
+            return Err(MoveError::Over);
+        }
+        let allowed = match action {
+            Move::Hide(_) => self.may_hide(seat),
+            Move::Hint if !self.setup.mode.allows_hints() => return Err(MoveError::NoHints),
+            Move::Guess(_) | Move::Hint => self.may_guess(seat),
+            Move::GiveUp => self.seats.get(seat).is_some_and(|state| !state.gave_up),
+            Move::Abandon => seat < self.seats.len(),
+        };
+        if !allowed {
+            return Err(MoveError::NotYourTurn);
+        }
+        match (action, self.guessable()) {
+            (Move::Hide(secret), _) => _ = self.setup.rules.check_secret(secret)?,
+            (Move::Guess(guess), rules) => _ = rules.check_guess(guess)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(crate) fn apply(&mut self, seat: usize, action: Move) {
+        match (action, self.seats[seat].target) {
+            (Move::Hide(secret), _) => self.seats[1 - seat].target = Some(secret),
+            (Move::Guess(guess), Some(secret)) => {
+                self.clues.push((seat, Clue::scored(secret, guess)));
+                self.seats[seat].guesses += 1;
+                self.seats[seat].found = guess == secret;
+            }
+            (Move::GiveUp, _) => self.seats[seat].gave_up = true,
+            _ => {}
+        }
+        self.moves.push((seat, action));
+    }
+
+    /// The rules that the next guess must keep: the bomb takes only numbers that are still open.
+    pub fn guessable(&self) -> Rules {
+        let open = (self.setup.mode == Mode::Bomb).then(|| self.open_range(0)).flatten();
+        open.map_or(self.setup.rules, Rules::Numbers)
+    }
+
+    pub(crate) fn open_range(&self, seat: usize) -> Option<NumberRange> {
+        let Rules::Numbers(range) = self.setup.rules else { return None };
+        open_range(range, self.clues_known_to(seat))
+    }
+
+    /// The clues that `seat` has about the secret that it must find.
+    pub fn clues_known_to(&self, seat: usize) -> impl Iterator<Item = Clue> {
+        let shared = self.setup.mode == Mode::Bomb;
+        self.clues.iter().filter(move |(by, _)| shared || *by == seat).map(|&(_, clue)| clue)
+    }
+
+    /// Whether `seat` has a secret to find: all do, but the holder in a game with a friend.
+    pub(crate) fn is_guesser(&self, seat: usize) -> bool {
+        self.setup.mode != Mode::Friend || seat == self.setup.first
+    }
+
+    pub(crate) fn may_hide(&self, seat: usize) -> bool {
+        self.setup.mode.players_hide()
+            && seat < 2
+            && self.is_guesser(1 - seat)
+            && self.seats[1 - seat].target.is_none()
+            && !self.is_over()
+    }
+
+    pub(crate) fn may_guess(&self, seat: usize) -> bool {
+        let Some(state) = self.seats.get(seat) else { return false };
+        let takes_turns = self.setup.mode.is_duel() || self.setup.mode == Mode::Bomb;
+        let turn = (self.setup.first + self.clues.len()) % self.seats.len();
+        let all_hidden = (0..self.seats.len()).all(|other| !self.may_hide(other));
+        self.is_guesser(seat)
+            && all_hidden
+            && !self.is_spent(state)
+            && (!takes_turns || seat == turn)
+            && !self.is_over()
+    }
+
+    /// For players at one keyboard: the seat that the game waits for.
+    pub fn next_seat(&self) -> Option<usize> {
+        (0..self.seats.len()).find(|&seat| self.may_hide(seat) || self.may_guess(seat))
+    }
+
+    fn is_spent(&self, seat: &Seat) -> bool {
+        seat.gave_up || seat.guesses >= self.setup.tries.unwrap_or(MAX_GUESSES)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.ending().is_some()
+    }
+
+    /// How the game ended for `seat`, once it is over for everybody.
+    pub fn outcome(&self, seat: usize) -> Option<Outcome> {
+        let state = self.seats.get(seat)?;
+        let won = match self.ending()? {
+            Ending::Abandoned => return Some(Outcome::Abandoned),
+            _ if state.gave_up => return Some(Outcome::GaveUp),
+            Ending::Draw => return Some(Outcome::Draw),
+            Ending::WonBy(winner) => seat == winner,
+            Ending::LostBy(loser) => seat != loser,
+        };
+        Some(if won { Outcome::Won } else { Outcome::Lost })
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        if matches!(self.moves.last(), Some((_, Move::Abandon))) {
+            return Some(Ending::Abandoned);
+        }
+        let finder = self.seats.iter().position(|seat| seat.found);
+        let quitter = self.seats.iter().position(|seat| seat.gave_up).map(Ending::LostBy);
+        let all_spent = self.seats.iter().all(|seat| self.is_spent(seat)).then_some(Ending::Draw);
+        match self.setup.mode {
+            Mode::Solo | Mode::Daily { .. } | Mode::Evil | Mode::Friend => {
+                let guesser = self.setup.first;
+                let failed = self.is_spent(&self.seats[guesser]).then_some(Ending::LostBy(guesser));
+                finder.map(Ending::WonBy).or(quitter).or(failed)
+            }
+            // Only a whole round decides, or the first seat would win most duels.
+            Mode::Duel | Mode::Computer { .. } if self.clues.len() % 2 == 1 => quitter,
+            Mode::Duel | Mode::Computer { .. } if self.seats.iter().all(|seat| seat.found) => {
+                Some(Ending::Draw)
+            }
+            Mode::Duel | Mode::Computer { .. } => {
+                finder.map(Ending::WonBy).or(quitter).or(all_spent)
+            }
+            Mode::Race => {
+                finder.or_else(|| self.last_seat_standing()).map(Ending::WonBy).or(all_spent)
+            }
+            Mode::Bomb => finder.map(Ending::LostBy).or(quitter).or(all_spent),
+        }
+    }
+
+    fn last_seat_standing(&self) -> Option<usize> {
+        let mut standing = (0..self.seats.len()).filter(|&seat| !self.seats[seat].gave_up);
+        standing.next().filter(|_| standing.next().is_none())
+    }
+
+    pub(crate) fn hints_given(&self, seat: usize) -> usize {
+        self.moves.iter().filter(|&&entry| entry == (seat, Move::Hint)).count()
+    }
+
+    pub(crate) fn hints_this_turn(&self) -> usize {
+        self.moves.iter().rev().take_while(|(_, action)| *action == Move::Hint).count()
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Ending {
+    WonBy(usize),
+    LostBy(usize),
+    Draw,
+    Abandoned,
+}

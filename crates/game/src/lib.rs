@@ -1,0 +1,47 @@
+//! Games of 1A2B and higher/lower as state machines, with computer players and a coach.
+//!
+//! A front end sends a [`Move`] and draws a [`View`]. Nothing here reads a clock, a file or a
+//! keyboard, and chance comes from the [`Dice`] that the caller hands in.
+//!
+//! ```
+//! use cowbell_game::{Game, Mode, Move, Outcome, Setup};
+//! use cowbell_rules::Rules;
+//!
+//! let rules = Rules::default();
+//! let secret = rules.read_secret("5234")?;
+//! let mut game = Game::with_secret(Setup::new(rules, Mode::Solo), secret)?;
+//! game.play(0, Move::Guess(rules.read_guess("5346")?))?;
+//! assert_eq!(game.view(0).rows[0].reply.to_string(), "1A2B");
+//! game.play(0, Move::Guess(secret))?;
+//! assert_eq!(game.outcome(0), Some(Outcome::Won));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod coach;
+mod computer;
+mod crack;
+mod dice;
+mod evil;
+mod game;
+mod name;
+mod record;
+mod score;
+mod setup;
+mod view;
+
+pub use coach::{
+    Coach, Contradiction, GameHint, Hint, MAX_REVIEW_ROWS, Nudge, Review, ReviewError, Suspect,
+    SymbolFacts, Turn, Verdict,
+};
+pub use computer::Computer;
+pub use cowbell_solver::TooLarge;
+pub use crack::{Crack, CrackError, CrackState};
+pub use dice::Dice;
+pub use game::{Game, Move, MoveError, Outcome};
+pub use name::{MAX_NAME_CHARS, Name, NameError, is_unsafe_to_show};
+pub use record::{Record, RecordError};
+pub use score::Score;
+pub use setup::{
+    BOMB_RANGE, COMPUTER_SEAT, Level, MAX_GUESSES, MAX_SEATS, Mode, Setup, SetupError,
+};
+pub use view::{Row, SeatView, View};
