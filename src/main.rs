@@ -1,1 +1,11 @@
-fn main() {}
+//! cowbell: 1A2B and higher/lower, in the terminal and the browser.
+
+mod chance;
+mod cli;
+mod i18n;
+mod store;
+mod terminal;
+
+fn main() -> std::process::ExitCode {
+    cli::run(std::env::args_os().collect())
+}

@@ -1,0 +1,144 @@
+## In a game
+
+type-for-help = Type ? for help.
+prompt-guess = Guess { $number }
+prompt-player = { $name }, your guess
+prompt-secret = Secret
+prompt-reply = Reply
+prompt-mend = Mend
+hide-unseen = { $name }, type your secret and press Enter. It won't be shown.
+hide-illegal = The secret must be { $rules }.
+words-play =
+    hint    a nudge; again for the best guess
+    giveup  (or 0) show the secret
+    q       leave
+words-versus =
+    giveup  (or 0) resign
+    q       leave
+words-crack =
+    REPLY         answer my guess
+    GUESS REPLY   you played another guess
+    undo          take the last row back
+    edit N REPLY  correct row N
+    q             leave
+hint-again = Type hint again for the best guess.
+offer-review = c: play again   r: review   q: leave
+offer-another = c: play again   q: leave
+crack-mend = Mend one, as in "edit { $row } { $reply }", or type "undo".
+saved-for-later = Saved. Go on with: cowbell play --resume
+not-saving = Warning: this game isn't being saved. { $reason }
+cannot-resume = Warning: can't resume, so this is a new game. { $reason }
+nothing-to-resume = There is no unfinished game. Start one with "cowbell play".
+players-need-friend = --players names people at one keyboard. Add --friend, or leave it out.
+
+## Other commands
+
+place-certain = Place { $place }: { $symbol } (certain)
+place-open = Place { $place }: one of { $symbols }
+nothing-to-review = There is no saved game to review. Play one, or give clues such as 0123=1A1B.
+no-such-game = No saved game has the id "{ $id }". See "cowbell history".
+history-more = There are older games: raise --limit.
+figure-secrets = Secrets
+figure-total = Total guesses
+figure-average = Average
+figure-worst = Worst case
+figure-chart = Secrets by guesses needed
+solve-may-not-finish = This game is large, and the proof may not finish. Ctrl-C or --time-limit gives the best strategy so far.
+solve-progress = { $bound } to { $best }
+solve-proven = Proven optimal.
+solve-unproven = Not proven optimal. No total is below { $bound }.
+solve-first-guess = First guess: { $guess }
+solve-effort = { $nodes } { $nodes ->
+        [one] position
+       *[other] positions
+    } searched in { $seconds } s.
+solve-no-strategy = No strategy finds every secret within { $guesses } { $guesses ->
+        [one] guess
+       *[other] guesses
+    }. Raise --max-guesses.
+solve-none-found = No strategy within { $guesses } { $guesses ->
+        [one] guess
+       *[other] guesses
+    } was found, though one may exist. Search longer with --strategy optimal.
+verify-ok = The strategy finds every secret.
+
+## Usage
+
+usage-unknown = "{ $word }" is no command, flag or argument here.
+usage-missing = Missing: { $argument }
+usage-conflict = { $argument } can't be used with { $other }.
+usage-no-value = { $argument } needs a value.
+usage-bad-value = "{ $value }" doesn't fit { $argument }.
+usage-unreadable = The arguments can't be read.
+usage-similar = Did you mean { $word }?
+usage-see-help = Add --help to see what is allowed.
+help-usage = Usage:
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
+help-rules = Rules
+help-everywhere = For every command
+
+## Commands
+
+command-cowbell = 1A2B (Bulls and Cows) and higher/lower, with an exact solver. Without a command, it plays.
+command-play = Guess the computer's secret, or a friend's
+command-crack = Let the computer guess your secret
+command-duel = Both sides hold a secret, and both guess
+command-bomb = Higher/lower for a group: whoever hits the number loses
+command-hint = What is still possible, and the best next guess
+command-review = Skill and luck, guess by guess (by default, of the last game)
+command-score = Print the reply to one guess
+command-solve = Compute a whole strategy
+command-verify = Play a strategy file against every secret
+command-history = List saved games
+command-stats = Wins, streaks and averages
+command-export = Write all saved games to standard output, as JSON
+command-import = Add the games of an export
+command-serve = Serve the game to browsers
+command-completions = Print completions for a shell
+
+## Flags
+
+flag-help = Show this help
+flag-version = Show the version
+flag-lang = en, zh-TW or zh-CN (default: the system's)
+flag-json = Print JSON, for programs
+flag-color = auto, always or never
+flag-data-dir = Where games are saved (or COWBELL_DATA_DIR)
+flag-game = 1a2b (default), highlow, mastermind or baseball
+flag-length = 1 to 10 places; for highlow, 1 to 18 digits
+flag-alphabet = The symbols, such as 0-9, 0-9A-F or RGBYOP
+flag-repeats = A symbol may stand twice
+flag-no-repeats = All symbols differ
+flag-no-leading-zero = The secret never starts with 0
+flag-free-guesses = Guesses may repeat a symbol, though secrets don't
+flag-range = The numbers of highlow or bomb, such as 1-100
+flag-tries = At most this many guesses, 1 to 10000
+flag-friend = Two people at this keyboard
+flag-evil = The host dodges for as long as its replies allow
+flag-daily = Today's secret, the same for everybody
+flag-date = The daily game of another date
+flag-resume = Go on with the last unfinished game
+flag-seed = A whole number that always gives the same secrets
+flag-secret = Set the first secret; that game doesn't count
+flag-players = The players' names, joined by commas
+flag-no-save = Save nothing
+flag-level = easy, normal (default) or perfect
+flag-clues = A guess and its reply, such as 0123=1A1B
+flag-file = A file with one clue a line; - for standard input
+flag-all = List every possible secret, not just 100
+flag-id = A saved game, by its id in the history
+flag-limit = How many of the latest games to list
+flag-scored-secret = The secret
+flag-scored-guess = The guess
+flag-strategy = optimal (default), entropy, minimax, expected-size or most-parts
+flag-objective = total (default), or worst for the least worst case first
+flag-max-guesses = No secret may take more guesses than this (1 or more)
+flag-time-limit = Stop after this many seconds, with the best so far
+flag-threads = 1 to 1024 (default: all cores)
+flag-memory = The most memory for the table, in MiB (1 or more)
+flag-out = Write the strategy to this file
+flag-strategy-file = A file from solve --out; - for standard input
+flag-export-file = A file from export; - for standard input
+flag-shell = bash, zsh, fish, elvish or powershell

@@ -1,0 +1,135 @@
+## In a game
+
+type-for-help = 输入 ? 查看帮助。
+prompt-guess = 第 { $number } 次
+prompt-player = 轮到 { $name }
+prompt-secret = 答案
+prompt-reply = 结果
+prompt-mend = 修改
+hide-unseen = { $name }，请输入你的答案再按 Enter，屏幕上不会显示。
+hide-illegal = 答案必须是 { $rules }。
+words-play =
+    hint（提示）  给点提示；再一次给最佳解
+    0（放弃）     放弃并看答案
+    q（退出）     退出
+words-versus =
+    0（放弃）  认输
+    q（退出）  退出
+words-crack =
+    结果         回答我的猜测
+    猜测 结果    你在别处猜了别的
+    undo         撤销最后一行
+    edit N 结果  修改第 N 行
+    q            退出
+hint-again = 再输入一次 hint，会告诉你最好猜什么。
+offer-review = c：再玩一局   r：复盘   q：退出
+offer-another = c：再玩一局   q：退出
+crack-mend = 请修改一行，例如“edit { $row } { $reply }”，或输入“undo”。
+saved-for-later = 已保存。继续请用：cowbell play --resume
+not-saving = 注意：这一局无法保存。{ $reason }
+cannot-resume = 注意：无法继续上一局，改开新的一局。{ $reason }
+nothing-to-resume = 没有未完成的游戏。请用“cowbell play”开新的一局。
+players-need-friend = --players 是给多人同玩用的。请加上 --friend，或去掉它。
+
+## Other commands
+
+place-certain = 第 { $place } 位：{ $symbol }（确定）
+place-open = 第 { $place } 位：可能是 { $symbols }
+nothing-to-review = 没有可以复盘的记录。请先玩一局，或提供 0123=1A1B 这样的线索。
+no-such-game = 找不到编号“{ $id }”的记录，请看“cowbell history”。
+history-more = 还有更早的记录，请加大 --limit。
+figure-secrets = 答案数
+figure-total = 总次数
+figure-average = 平均
+figure-worst = 最多
+figure-chart = 各次数猜中的答案数
+solve-may-not-finish = 这个规则很大，证明可能跑不完。按 Ctrl-C 或用 --time-limit 可以得到目前最好的策略。
+solve-progress = { $bound } 到 { $best }
+solve-proven = 已证明是最优解。
+solve-unproven = 尚未证明是最优解。总次数不可能低于 { $bound }。
+solve-first-guess = 第一步：{ $guess }
+solve-effort = 搜索了 { $nodes } 个局面，耗时 { $seconds } 秒。
+solve-no-strategy = 没有任何策略能保证在 { $guesses } 次内猜中。请加大 --max-guesses。
+solve-none-found = 没找到能在 { $guesses } 次内猜中的策略，但它可能存在。请用 --strategy optimal 搜索久一点。
+verify-ok = 这个策略能猜中每一个答案。
+
+## Usage
+
+usage-unknown = 无法识别“{ $word }”这个命令或参数。
+usage-missing = 缺少参数：{ $argument }
+usage-conflict = { $argument } 不能和 { $other } 一起用。
+usage-no-value = { $argument } 需要一个值。
+usage-bad-value = { $argument } 不能是“{ $value }”。
+usage-unreadable = 看不懂这些参数。
+usage-similar = 你是指 { $word } 吗？
+usage-see-help = 加上 --help 可以查看用法。
+help-usage = 用法：
+help-commands = 命令
+help-arguments = 参数
+help-options = 选项
+help-rules = 规则
+help-everywhere = 通用选项
+
+## Commands
+
+command-cowbell = 猜数字：1A2B 和猜大小，附精确求解器。不加命令就直接开始玩。
+command-play = 猜电脑或朋友的答案
+command-crack = 让电脑猜你的答案
+command-duel = 对决：双方各出一题，轮流猜
+command-bomb = 数字炸弹：多人轮流猜，猜中的人输
+command-hint = 列出剩下的可能和最好的下一步
+command-review = 复盘：逐步分析实力和运气（默认是上一局）
+command-score = 算出一次猜测的结果
+command-solve = 算出完整的策略
+command-verify = 用每一个答案检验策略文件
+command-history = 列出游戏记录
+command-stats = 胜场、连续天数和平均次数
+command-export = 把所有记录以 JSON 导出到标准输出
+command-import = 导入记录
+command-serve = 启动网页版
+command-completions = 生成 shell 自动补全脚本
+
+## Flags
+
+flag-help = 显示帮助
+flag-version = 显示版本
+flag-lang = 语言：en、zh-TW 或 zh-CN（默认跟随系统设置）
+flag-json = 输出 JSON，供程序使用
+flag-color = 颜色：auto、always 或 never
+flag-data-dir = 存放记录的文件夹（或 COWBELL_DATA_DIR）
+flag-game = 1a2b（默认）、highlow、mastermind 或 baseball
+flag-length = 1 到 10 位；猜大小可到 18 位
+flag-alphabet = 可用的符号，例如 0-9、0-9A-F 或 RGBYOP
+flag-repeats = 符号可以重复
+flag-no-repeats = 符号不重复
+flag-no-leading-zero = 答案不以 0 开头
+flag-free-guesses = 答案不重复，但猜的时候可以重复
+flag-range = 猜大小或数字炸弹的范围，例如 1-100
+flag-tries = 次数上限，1 到 10000
+flag-friend = 两个人用同一个键盘玩
+flag-evil = 邪恶庄家：不说谎，但能躲就躲
+flag-daily = 每日挑战：大家的答案都一样
+flag-date = 玩另一天的每日挑战
+flag-resume = 继续上一局未完成的游戏
+flag-seed = 随机种子：同一个整数永远生成同样的答案
+flag-secret = 设置第一局的答案，该局不计入统计
+flag-players = 玩家的名字，以逗号分隔
+flag-no-save = 不保存记录
+flag-level = 电脑的水平：easy、normal（默认）或 perfect
+flag-clues = 线索：猜测和结果，例如 0123=1A1B
+flag-file = 每行一条线索的文件；- 代表标准输入
+flag-all = 列出所有可能的答案，不止前 100 个
+flag-id = 记录的编号，见 history
+flag-limit = 要列出最近几局
+flag-scored-secret = 答案
+flag-scored-guess = 猜测
+flag-strategy = optimal（默认）、entropy、minimax、expected-size 或 most-parts
+flag-objective = total（默认）求总次数最少；worst 先求最坏情况最少
+flag-max-guesses = 每个答案最多只能猜几次（至少 1）
+flag-time-limit = 几秒后停止，并给出目前最好的策略
+flag-threads = 线程数，1 到 1024（默认用所有核心）
+flag-memory = 查找表的内存上限，单位 MiB（至少 1）
+flag-out = 把策略写入这个文件
+flag-strategy-file = solve --out 生成的文件；- 代表标准输入
+flag-export-file = export 导出的文件；- 代表标准输入
+flag-shell = bash、zsh、fish、elvish 或 powershell

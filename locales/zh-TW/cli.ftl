@@ -1,0 +1,135 @@
+## In a game
+
+type-for-help = 輸入 ? 看說明。
+prompt-guess = 第 { $number } 次
+prompt-player = 輪到 { $name }
+prompt-secret = 答案
+prompt-reply = 結果
+prompt-mend = 修改
+hide-unseen = { $name }，請輸入你的答案再按 Enter，畫面上不會顯示。
+hide-illegal = 答案必須是 { $rules }。
+words-play =
+    hint（提示）  給點提示；再一次給最佳解
+    0（放棄）     放棄並看答案
+    q（離開）     離開
+words-versus =
+    0（放棄）  認輸
+    q（離開）  離開
+words-crack =
+    結果         回答我的猜測
+    猜測 結果    你在別處猜了別的
+    undo         收回最後一列
+    edit N 結果  修改第 N 列
+    q            離開
+hint-again = 再輸入一次 hint，會告訴你最好猜什麼。
+offer-review = c：再玩一局   r：復盤   q：離開
+offer-another = c：再玩一局   q：離開
+crack-mend = 請修改一列，例如「edit { $row } { $reply }」，或輸入「undo」。
+saved-for-later = 已存檔。繼續請用：cowbell play --resume
+not-saving = 注意：這一局無法存檔。{ $reason }
+cannot-resume = 注意：無法繼續上一局，改開新的一局。{ $reason }
+nothing-to-resume = 沒有未完成的遊戲。請用「cowbell play」開新的一局。
+players-need-friend = --players 是給多人同玩用的。請加上 --friend，或拿掉它。
+
+## Other commands
+
+place-certain = 第 { $place } 位：{ $symbol }（確定）
+place-open = 第 { $place } 位：可能是 { $symbols }
+nothing-to-review = 沒有可以復盤的紀錄。請先玩一局，或提供 0123=1A1B 這樣的線索。
+no-such-game = 找不到編號「{ $id }」的紀錄，請看「cowbell history」。
+history-more = 還有更早的紀錄，請加大 --limit。
+figure-secrets = 答案數
+figure-total = 總次數
+figure-average = 平均
+figure-worst = 最多
+figure-chart = 各次數猜中的答案數
+solve-may-not-finish = 這個規則很大，證明可能跑不完。按 Ctrl-C 或用 --time-limit 可以取得目前最好的策略。
+solve-progress = { $bound } 到 { $best }
+solve-proven = 已證明是最佳解。
+solve-unproven = 尚未證明是最佳解。總次數不可能低於 { $bound }。
+solve-first-guess = 第一步：{ $guess }
+solve-effort = 搜尋了 { $nodes } 個局面，耗時 { $seconds } 秒。
+solve-no-strategy = 沒有任何策略能保證在 { $guesses } 次內猜中。請加大 --max-guesses。
+solve-none-found = 沒找到能在 { $guesses } 次內猜中的策略，但它可能存在。請用 --strategy optimal 搜尋久一點。
+verify-ok = 這個策略能猜中每一個答案。
+
+## Usage
+
+usage-unknown = 不認得「{ $word }」這個指令或參數。
+usage-missing = 缺少參數：{ $argument }
+usage-conflict = { $argument } 不能和 { $other } 一起用。
+usage-no-value = { $argument } 需要一個值。
+usage-bad-value = { $argument } 不能是「{ $value }」。
+usage-unreadable = 看不懂這些參數。
+usage-similar = 你是指 { $word } 嗎？
+usage-see-help = 加上 --help 可以看用法。
+help-usage = 用法：
+help-commands = 指令
+help-arguments = 參數
+help-options = 選項
+help-rules = 規則
+help-everywhere = 通用選項
+
+## Commands
+
+command-cowbell = 猜數字：1A2B 和猜大小，附精確解題器。不加指令就直接開始玩。
+command-play = 猜電腦或朋友的答案
+command-crack = 讓電腦猜你的答案
+command-duel = 對決：雙方各出一題，輪流猜
+command-bomb = 終極密碼：多人輪流猜，猜中的人輸
+command-hint = 列出剩下的可能和最好的下一步
+command-review = 復盤：逐步分析實力和運氣（預設是上一局）
+command-score = 算出一次猜測的結果
+command-solve = 算出完整的策略
+command-verify = 用每一個答案檢驗策略檔
+command-history = 列出遊戲紀錄
+command-stats = 勝場、連續天數和平均次數
+command-export = 把所有紀錄以 JSON 匯出到標準輸出
+command-import = 匯入紀錄
+command-serve = 啟動網頁版
+command-completions = 產生 shell 自動補齊的指令稿
+
+## Flags
+
+flag-help = 顯示說明
+flag-version = 顯示版本
+flag-lang = 語言：en、zh-TW 或 zh-CN（預設依系統設定）
+flag-json = 輸出 JSON，給程式使用
+flag-color = 顏色：auto、always 或 never
+flag-data-dir = 存放紀錄的資料夾（或 COWBELL_DATA_DIR）
+flag-game = 1a2b（預設）、highlow、mastermind 或 baseball
+flag-length = 1 到 10 位；猜大小可到 18 位
+flag-alphabet = 可用的符號，例如 0-9、0-9A-F 或 RGBYOP
+flag-repeats = 符號可以重複
+flag-no-repeats = 符號不重複
+flag-no-leading-zero = 答案不以 0 開頭
+flag-free-guesses = 答案不重複，但猜的時候可以重複
+flag-range = 猜大小或終極密碼的範圍，例如 1-100
+flag-tries = 次數上限，1 到 10000
+flag-friend = 兩個人用同一個鍵盤玩
+flag-evil = 邪惡莊家：不說謊，但能躲就躲
+flag-daily = 每日挑戰：大家的答案都一樣
+flag-date = 玩另一天的每日挑戰
+flag-resume = 繼續上一局未完成的遊戲
+flag-seed = 亂數種子：同一個整數永遠產生同樣的答案
+flag-secret = 設定第一局的答案，該局不列入統計
+flag-players = 玩家的名字，以逗號分隔
+flag-no-save = 不留下紀錄
+flag-level = 電腦的程度：easy、normal（預設）或 perfect
+flag-clues = 線索：猜測和結果，例如 0123=1A1B
+flag-file = 每行一條線索的檔案；- 代表標準輸入
+flag-all = 列出所有可能的答案，不只前 100 個
+flag-id = 紀錄的編號，見 history
+flag-limit = 要列出最近幾局
+flag-scored-secret = 答案
+flag-scored-guess = 猜測
+flag-strategy = optimal（預設）、entropy、minimax、expected-size 或 most-parts
+flag-objective = total（預設）求總次數最少；worst 先求最壞情況最少
+flag-max-guesses = 每個答案最多只能猜幾次（至少 1）
+flag-time-limit = 幾秒後停止，並給出目前最好的策略
+flag-threads = 執行緒數，1 到 1024（預設用所有核心）
+flag-memory = 查詢表的記憶體上限，單位 MiB（至少 1）
+flag-out = 把策略寫入這個檔案
+flag-strategy-file = solve --out 產生的檔案；- 代表標準輸入
+flag-export-file = export 匯出的檔案；- 代表標準輸入
+flag-shell = bash、zsh、fish、elvish 或 powershell

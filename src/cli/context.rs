@@ -1,0 +1,128 @@
+//! What every command has to hand, and the ways in which one can fail.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::process::ExitCode;
+
+use cowbell_game::Contradiction;
+use cowbell_rules::{MAX_LINE_BYTES, decode_line};
+use serde_json::{Value, json};
+
+use crate::i18n::{Lang, Wording, t};
+use crate::store::{self, DataFolder, Store};
+use crate::terminal::json;
+use crate::terminal::layout::{print, warn};
+
+pub struct Context {
+    pub lang: Lang,
+    pub json: bool,
+    pub folder: DataFolder,
+}
+
+pub enum Failure {
+    /// The answer is no.
+    No(String),
+    /// Wrong usage, or input that can't be read.
+    Usage(String),
+    /// Standard input or output failed.
+    Stream(io::Error),
+}
+
+pub type Done<T = ()> = Result<T, Failure>;
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Stream(error)
+    }
+}
+
+impl Failure {
+    pub fn report(self, lang: Lang) -> ExitCode {
+        let (message, code) = match self {
+            Self::Stream(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Stream(error) => (error.text(lang), 2),
+            Self::Usage(message) => (message, 2),
+            Self::No(message) => (message, 1),
+        };
+        warn(&message);
+        ExitCode::from(code)
+    }
+}
+
+impl Context {
+    pub fn refuse(&self, reason: impl Wording) -> Failure {
+        Failure::Usage(reason.text(self.lang))
+    }
+
+    pub fn refuse_file(&self, path: &Path, reason: impl Wording) -> Failure {
+        Failure::Usage(self.lang.about_file(path, &reason))
+    }
+
+    /// Prints a result in the form that was asked for.
+    pub fn show(
+        &self,
+        as_json: impl FnOnce() -> Value,
+        as_text: impl FnOnce() -> Vec<String>,
+    ) -> Done {
+        Ok(if self.json { json::print(&as_json()) } else { print(&as_text()) }?)
+    }
+
+    /// Answers no: with `fields` for a script, and with the reason on standard error.
+    pub fn answer_no(&self, fields: Value, reason: String) -> Failure {
+        match self.show(|| fields, Vec::new) {
+            Ok(()) => Failure::No(reason),
+            Err(failure) => failure,
+        }
+    }
+
+    pub fn contradiction(&self, contradiction: &Contradiction) -> Failure {
+        self.answer_no(
+            json::merged(json!({ "remaining": 0 }), json::suspects(contradiction)),
+            contradiction.text(self.lang),
+        )
+    }
+
+    /// Asks the saved games something.
+    pub fn query<T>(&self, question: impl FnOnce(&Store) -> store::Result<T>) -> Done<T> {
+        self.stored(self.folder.read().and_then(|store| question(&store)))
+    }
+
+    pub fn stored<T>(&self, result: store::Result<T>) -> Done<T> {
+        result.map_err(|error| Failure::Usage(self.lang.store_trouble(&self.folder, &error)))
+    }
+
+    /// Reads a file, or standard input for `-`, and stops one byte past `limit`.
+    pub fn read_file(&self, path: &Path, limit: usize) -> Done<Vec<u8>> {
+        let too_large = || {
+            self.refuse_file(path, |lang: Lang| t!(lang, "file-too-large", mebibytes = limit >> 20))
+        };
+        let source: Box<dyn Read> = if path == Path::new("-") {
+            Box::new(io::stdin())
+        } else {
+            let file = File::open(path).map_err(|error| self.refuse_file(path, error))?;
+            if file.metadata().is_ok_and(|metadata| metadata.len() > limit as u64) {
+                return Err(too_large());
+            }
+            Box::new(file)
+        };
+        let mut bytes = Vec::new();
+        source
+            .take(limit as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|error| self.refuse_file(path, error))?;
+        if bytes.len() > limit { Err(too_large()) } else { Ok(bytes) }
+    }
+
+    /// An argument as text, be it UTF-8, Big5 or GBK.
+    pub fn decode(&self, argument: &OsStr, makes_sense: impl Fn(&str) -> bool) -> Done<String> {
+        if argument.len() > MAX_LINE_BYTES {
+            return Err(Failure::Usage(t!(self.lang, "line-too-long", most = MAX_LINE_BYTES)));
+        }
+        decode_line(argument.as_encoded_bytes(), makes_sense)
+            .ok_or_else(|| Failure::Usage(t!(self.lang, "line-garbled")))
+    }
+}

@@ -1,0 +1,102 @@
+//! The command line: arguments to calls, and results to text or JSON.
+
+mod bomb;
+mod clue_args;
+mod completions;
+mod context;
+mod crack;
+mod duel;
+mod game_args;
+mod hint;
+mod history;
+mod parse;
+mod play;
+mod review;
+mod rule_args;
+mod score;
+mod solve;
+mod stats;
+mod transfer;
+mod verify;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{ColorChoice, Parser, Subcommand};
+
+use crate::i18n::Lang;
+use crate::store::DataFolder;
+use context::{Context, Done};
+
+// Help texts are messages like any other: `parse` adds them, as `command-NAME` and `flag-NAME`.
+#[derive(Parser)]
+#[command(name = "cowbell", bin_name = "cowbell", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[arg(long, global = true, value_parser = |tag: &str| Lang::from_tag(tag).ok_or("no such language"))]
+    lang: Option<Lang>,
+    #[arg(long, global = true)]
+    json: bool,
+    #[arg(long, global = true, value_name = "WHEN")]
+    color: Option<ColorChoice>,
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Play(play::Args),
+    Crack(crack::Args),
+    Duel(duel::Args),
+    Bomb(bomb::Args),
+    Hint(hint::Args),
+    Review(review::Args),
+    Score(score::Args),
+    Solve(solve::Args),
+    Verify(verify::Args),
+    History(history::Args),
+    Stats,
+    Export,
+    Import(transfer::ImportArgs),
+    Completions(completions::Args),
+}
+
+pub fn run(arguments: Vec<OsString>) -> ExitCode {
+    let lang = parse::language(&arguments);
+    let done =
+        parse::parse(arguments, lang).and_then(|cli| cli.map_or(Ok(()), |cli| dispatch(cli, lang)));
+    done.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
+}
+
+fn dispatch(cli: Cli, lang: Lang) -> Done {
+    match cli.color {
+        Some(ColorChoice::Always) => anstream::ColorChoice::Always.write_global(),
+        Some(ColorChoice::Never) => anstream::ColorChoice::Never.write_global(),
+        _ => {}
+    }
+    let from_environment =
+        || std::env::var_os("COWBELL_DATA_DIR").filter(|dir| !dir.is_empty()).map(PathBuf::from);
+    let context = &Context {
+        lang,
+        json: cli.json,
+        folder: DataFolder::new(cli.data_dir.or_else(from_environment)),
+    };
+    match cli.command {
+        Command::Play(args) => play::run(args, context),
+        Command::Crack(args) => crack::run(args, context),
+        Command::Duel(args) => duel::run(args, context),
+        Command::Bomb(args) => bomb::run(args, context),
+        Command::Hint(args) => hint::run(args, context),
+        Command::Review(args) => review::run(args, context),
+        Command::Score(args) => score::run(args, context),
+        Command::Solve(args) => solve::run(args, context),
+        Command::Verify(args) => verify::run(args, context),
+        Command::History(args) => history::run(args, context),
+        Command::Stats => stats::run(context),
+        Command::Export => transfer::export(context),
+        Command::Import(args) => transfer::import(args, context),
+        Command::Completions(args) => completions::run(args, context),
+    }
+}

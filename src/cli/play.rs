@@ -1,0 +1,64 @@
+//! `cowbell play`
+
+use std::io::{self, IsTerminal};
+
+use cowbell_game::{Mode, Setup};
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
+
+use super::context::{Context, Done, Failure};
+use super::game_args::GameArgs;
+use super::rule_args::RuleArgs;
+use crate::i18n::t;
+use crate::store::Owner;
+use crate::terminal::layout::warn;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, value_name = "N")]
+    tries: Option<usize>,
+    #[arg(long, group = "mode", conflicts_with = "secret")]
+    friend: bool,
+    #[arg(long, group = "mode", conflicts_with = "secret")]
+    evil: bool,
+    #[arg(long, group = "mode", conflicts_with_all = ["secret", "seed"])]
+    daily: bool,
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["secret", "seed", "friend", "evil", "resume"])]
+    date: Option<Date>,
+    #[arg(long, group = "mode", conflicts_with_all = ["secret", "tries", "players"])]
+    resume: bool,
+    #[command(flatten)]
+    game: GameArgs,
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+pub fn run(args: Args, context: &Context) -> Done {
+    let rules = args.rules.rules(context)?;
+    let mode = match args.date.or_else(|| args.daily.then(|| ZonedDateTime::now().date())) {
+        Some(date) => Mode::Daily { date },
+        None if args.friend => Mode::Friend,
+        None if args.evil => Mode::Evil,
+        None => Mode::Solo,
+    };
+    if args.resume {
+        match context.query(|store| store.last_unfinished(&Owner::TERMINAL)) {
+            Ok(Some(saved)) => return args.game.resume(saved, context),
+            Ok(None) => return Err(Failure::Usage(t!(context.lang, "nothing-to-resume"))),
+            // Like any trouble with the store, this is no reason not to play.
+            Err(Failure::Usage(trouble)) => {
+                warn(&t!(context.lang, "cannot-resume", reason = trouble))
+            }
+            Err(failure) => return Err(failure),
+        }
+    }
+    // A person goes on with the day's game. A script starts from a known position.
+    if let Some(date) = mode.date().filter(|_| io::stdin().is_terminal() && !args.game.no_save) {
+        let begun =
+            context.query(|store| store.daily(&Owner::TERMINAL, &rules, date)).ok().flatten();
+        if let Some(saved) = begun.filter(|saved| !saved.game.is_over()) {
+            return args.game.resume(saved, context);
+        }
+    }
+    args.game.play(Setup { tries: args.tries, ..Setup::new(rules, mode) }, context)
+}

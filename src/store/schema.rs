@@ -1,0 +1,86 @@
+//! The tables, and the steps that bring an older file up to date.
+
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use rusqlite::{Connection, TransactionBehavior};
+
+use super::{PATIENCE, Result, StoreError};
+
+/// "cowb": tells our file from another program's.
+const APPLICATION_ID: i32 = 0x636f_7762;
+
+/// Step N takes a file from version N to N + 1. A released step never changes: add another.
+const MIGRATIONS: [&str; 1] = ["
+    CREATE TABLE games (
+        owner   TEXT NOT NULL,
+        id      TEXT NOT NULL,
+        saved   TEXT NOT NULL,
+        -- The rest repeats what `saved` says, for lists and statistics.
+        updated INTEGER NOT NULL,
+        moves   INTEGER NOT NULL,
+        counted INTEGER NOT NULL,
+        rules   TEXT NOT NULL,
+        mode    TEXT NOT NULL,
+        date    TEXT,
+        outcome TEXT,
+        guesses INTEGER NOT NULL,
+        hints   INTEGER NOT NULL,
+        PRIMARY KEY (owner, id)
+    ) STRICT;
+    CREATE INDEX games_by_time ON games (owner, updated);
+    CREATE INDEX games_by_date ON games (owner, date) WHERE date IS NOT NULL;
+    CREATE INDEX games_for_stats ON games (owner, counted, rules, mode, outcome, guesses, hints);
+    CREATE TABLE rooms (
+        id      TEXT PRIMARY KEY,
+        room    TEXT NOT NULL
+    ) STRICT;
+"];
+
+pub const VERSION: usize = MIGRATIONS.len();
+
+/// The file's version: 0 if it is empty.
+pub fn version(connection: &Connection) -> Result<usize> {
+    let (application, version, tables): (i32, usize, usize) = connection.query_row(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+         FROM pragma_application_id, pragma_user_version",
+        [],
+        |row| row.try_into(),
+    )?;
+    if version > VERSION {
+        Err(StoreError::Newer)
+    } else if tables > 0 && (application != APPLICATION_ID || version == 0) {
+        Err(StoreError::Damaged)
+    } else {
+        Ok(version)
+    }
+}
+
+pub fn prepare_for_writing(connection: &mut Connection) -> Result<()> {
+    let version = version(connection)?;
+    if connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
+        return Err(StoreError::Damaged);
+    }
+    // A commit to the write-ahead log outlives a killed process without waiting for the disk.
+    connection.pragma_update(None, "synchronous", "NORMAL")?;
+    let start = Instant::now();
+    // SQLite doesn't wait for a lock while it changes the journal mode.
+    while let Err(error) = connection.pragma_update(None, "journal_mode", "WAL") {
+        match StoreError::from(error) {
+            StoreError::Busy if start.elapsed() < PATIENCE => sleep(Duration::from_millis(5)),
+            error => return Err(error),
+        }
+    }
+    if version < VERSION { migrate(connection) } else { Ok(()) }
+}
+
+/// Reads the version under the write lock, so that two cowbells never run the same step.
+pub fn migrate(connection: &mut Connection) -> Result<()> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    for step in &MIGRATIONS[version(&transaction)?..] {
+        transaction.execute_batch(step)?;
+    }
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", VERSION)?;
+    Ok(transaction.commit()?)
+}

@@ -1,0 +1,120 @@
+//! The computer guesses, and the player answers.
+
+use std::io;
+
+use cowbell_game::{Crack, CrackError, CrackState};
+use cowbell_rules::{ClueError, Word};
+use serde_json::json;
+
+use super::layout::{BAD, FAINT, GOOD, STRONG, paint};
+use super::{Console, board, json};
+use crate::i18n::{Lang, Wording, t};
+
+pub fn run(mut console: Console, mut crack: Crack) -> io::Result<()> {
+    let (lang, rules) = (console.lang, *crack.rules());
+    loop {
+        let [goal, legend] = lang.crack_goal(&rules);
+        console.banner(&[
+            paint(STRONG, goal),
+            paint(FAINT, lang.sentences([legend, t!(lang, "type-for-help")])),
+        ])?;
+        console.event("start", json!({ "rules": rules }))?;
+        loop {
+            announce(&mut console, &crack)?;
+            if !matches!(crack.state(), CrackState::Solved(_)) {
+                if await_change(&mut console, &mut crack)? {
+                    continue;
+                }
+                return console.keep();
+            }
+            console.keep()?;
+            match console.ask_word(paint(FAINT, t!(lang, "offer-another")))? {
+                Some(Word::Continue) => break,
+                // The winning reply can be a slip too.
+                Some(Word::Undo) if crack.undo().is_ok() => {}
+                _ => return console.keep(),
+            }
+        }
+        crack.restart();
+        console.banner(&[String::new()])?;
+    }
+}
+
+/// Says what the computer makes of the rows.
+fn announce(console: &mut Console, crack: &Crack) -> io::Result<()> {
+    let lang = console.lang;
+    let (text, event, fields) = match crack.state() {
+        CrackState::Guessing { guess, remaining, exact } => (
+            t!(lang, "crack-guess", guess = paint(STRONG, guess), remaining = remaining),
+            "guess",
+            json!({ "guess": guess, "remaining": remaining, "exact": exact }),
+        ),
+        CrackState::Stuck(contradiction) => {
+            let advice = match contradiction.suspects.first() {
+                Some(suspect) => {
+                    t!(lang, "crack-mend", row = suspect.row, reply = suspect.fits[0].text(lang))
+                }
+                None => t!(lang, "crack-mend-first"),
+            };
+            (
+                format!("{}\n{advice}", paint(BAD, contradiction.text(lang))),
+                "contradiction",
+                json::suspects(contradiction),
+            )
+        }
+        CrackState::Solved(secret) => (
+            paint(GOOD, t!(lang, "crack-solved", secret = secret, guesses = crack.rows().len())),
+            "end",
+            json!({ "outcome": "won", "secret": secret, "guesses": crack.rows().len() }),
+        ),
+    };
+    console.board(|| {
+        let mut lines = board::clues(crack.rules(), crack.rows(), lang);
+        lines.extend((!lines.is_empty()).then(String::new).into_iter().chain([text.clone()]));
+        lines
+    });
+    console.line(text)?;
+    console.event(event, fields)
+}
+
+/// Reads until the rows change, or until the player leaves, which gives `false`.
+fn await_change(console: &mut Console, crack: &mut Crack) -> io::Result<bool> {
+    let rules = *crack.rules();
+    let is_stuck = matches!(crack.state(), CrackState::Stuck(_));
+    let prompt = t!(console.lang, if is_stuck { "prompt-mend" } else { "prompt-reply" });
+    let makes_sense = |text: &str| match Word::read(text) {
+        Some(Word::Edit { reply, .. }) => rules.read_reply(&reply).is_ok(),
+        word => word.is_some() || rules.read_reply(text).is_ok() || rules.read_clue(text).is_ok(),
+    };
+    loop {
+        let Some(text) = console.ask(&prompt, false, makes_sense)? else { return Ok(false) };
+        let changed = match Word::read(&text) {
+            Some(Word::Quit) => return Ok(false),
+            // A lone 0 is more likely meant as 0A0B here, so it gets the reader's advice instead.
+            Some(Word::GiveUp) if !text.contains(['0', '０']) => {
+                console.event(
+                    "end",
+                    json!({ "outcome": "gave_up", "secret": null, "guesses": crack.rows().len() }),
+                )?;
+                return Ok(false);
+            }
+            Some(Word::Help) => {
+                console.help(|lang: Lang| t!(lang, "words-crack"))?;
+                continue;
+            }
+            Some(Word::Undo) => crack.undo(),
+            Some(Word::Edit { row, reply }) => match rules.read_reply(&reply) {
+                Ok(reply) => crack.edit(row.unwrap_or(0), reply),
+                Err(error) => Err(CrackError::from(ClueError::from(error))),
+            },
+            _ => match crack.answer(&text) {
+                Ok(clue) => Ok(console.event("feedback", json!(clue))?),
+                Err(error) => Err(error),
+            },
+        };
+        match changed {
+            Ok(()) => return Ok(true),
+            Err(error) => console.refuse(&error)?,
+        }
+    }
+}

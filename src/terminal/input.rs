@@ -1,0 +1,117 @@
+//! Lines from a keyboard or a pipe, in bounded memory.
+
+use std::io::{self, BufRead, Read, Write};
+
+use cowbell_rules::MAX_LINE_BYTES;
+use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
+use rustyline::error::ReadlineError;
+use rustyline::{Config, DefaultEditor};
+
+const CTRL_C: u8 = 0x03;
+const CTRL_D: u8 = 0x04;
+const CTRL_H: u8 = 0x08;
+const CTRL_U: u8 = 0x15;
+const DELETE: u8 = 0x7f;
+
+pub enum Line {
+    Bytes(Vec<u8>),
+    TooLong,
+    /// The line editor met bytes that aren't UTF-8, and has lost the line.
+    Garbled,
+    /// The end of input, Ctrl-D or Ctrl-C.
+    End,
+}
+
+pub struct Input {
+    editor: Option<DefaultEditor>,
+    /// Whether the rest of an overlong line is still to be skipped.
+    in_long_line: bool,
+}
+
+impl Input {
+    pub fn new(with_editor: bool) -> Self {
+        let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
+        let editor =
+            (with_editor && !has_legacy_locale()).then(|| DefaultEditor::with_config(config).ok());
+        Self { editor: editor.flatten(), in_long_line: false }
+    }
+
+    /// Whether the cursor is on a new line after [`Line::End`].
+    pub fn ends_its_line(&self) -> bool {
+        self.editor.is_some()
+    }
+
+    pub fn read(&mut self, prompt: &str) -> io::Result<Line> {
+        let Some(editor) = &mut self.editor else {
+            show(prompt)?;
+            return self.read_plain();
+        };
+        match editor.readline(prompt) {
+            Ok(line) if line.len() > MAX_LINE_BYTES => Ok(Line::TooLong),
+            Ok(line) => Ok(Line::Bytes(line.into_bytes())),
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                // The editor knows only UTF-8. The terminal's own editing passes Big5 and GBK on.
+                self.editor = None;
+                Ok(Line::Garbled)
+            }
+            Err(_) => Ok(Line::End),
+        }
+    }
+
+    fn read_plain(&mut self) -> io::Result<Line> {
+        let mut stdin = io::stdin().lock();
+        if std::mem::take(&mut self.in_long_line) {
+            stdin.skip_until(b'\n')?;
+        }
+        let mut line = Vec::new();
+        if stdin.take((MAX_LINE_BYTES + "\r\n".len()) as u64).read_until(b'\n', &mut line)? == 0 {
+            return Ok(Line::End);
+        }
+        let is_whole = line.pop_if(|&mut last| last == b'\n').is_some();
+        line.pop_if(|&mut last| last == b'\r');
+        self.in_long_line = !is_whole && line.len() > MAX_LINE_BYTES;
+        Ok(if line.len() > MAX_LINE_BYTES { Line::TooLong } else { Line::Bytes(line) })
+    }
+
+    /// Reads from a terminal that shows nothing of what is typed.
+    pub fn read_hidden(&mut self, prompt: &str) -> io::Result<Line> {
+        // Echo goes off before the prompt appears, so that no key can be quicker.
+        enable_raw_mode()?;
+        let line = show(prompt).and_then(|()| read_raw_line());
+        disable_raw_mode()?;
+        show("\n")?;
+        line
+    }
+}
+
+fn read_raw_line() -> io::Result<Line> {
+    let mut line = Vec::new();
+    for byte in io::stdin().lock().bytes() {
+        match byte? {
+            CTRL_C | CTRL_D => break,
+            b'\r' | b'\n' if line.len() > MAX_LINE_BYTES => return Ok(Line::TooLong),
+            b'\r' | b'\n' => return Ok(Line::Bytes(line)),
+            CTRL_U => line.clear(),
+            CTRL_H | DELETE => {
+                let last = str::from_utf8(&line).ok().and_then(|text| text.chars().next_back());
+                line.truncate(line.len().saturating_sub(last.map_or(1, char::len_utf8)));
+            }
+            byte if line.len() <= MAX_LINE_BYTES => line.push(byte),
+            _ => {}
+        }
+    }
+    Ok(Line::End)
+}
+
+pub fn show(text: &str) -> io::Result<()> {
+    let mut out = io::stdout();
+    out.write_all(text.as_bytes())?;
+    out.flush()
+}
+
+fn has_legacy_locale() -> bool {
+    let mut locales =
+        ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+    let locale = locales.find(|locale| !locale.is_empty()).unwrap_or_default().to_lowercase();
+    locale.contains(".big5") || locale.contains(".gb")
+}

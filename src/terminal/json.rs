@@ -1,0 +1,87 @@
+//! The coach's findings as JSON, for commands and for events alike.
+
+use std::io::{self, BufWriter, Write};
+
+use cowbell_game::{Contradiction, Hint, Review, SymbolFacts};
+use serde_json::{Value, json};
+
+/// Writes one line, and flushes it so that a bot never waits.
+pub fn print(value: &impl serde::Serialize) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    serde_json::to_writer(&mut out, value)?;
+    out.write_all(b"\n")?;
+    out.flush()
+}
+
+/// The fields of both objects.
+pub fn merged(mut object: Value, more: Value) -> Value {
+    if let (Some(fields), Value::Object(more)) = (object.as_object_mut(), more) {
+        fields.extend(more);
+    }
+    object
+}
+
+/// Six decimals, and no negative zero.
+pub fn rounded(value: f64) -> f64 {
+    (value * 1e6).round() / 1e6 + 0.0
+}
+
+pub fn suspects(contradiction: &Contradiction) -> Value {
+    let mends = contradiction
+        .suspects
+        .iter()
+        .map(|suspect| json!({ "row": suspect.row, "fits": suspect.fits }));
+    json!({ "suspects": contradiction.rows(), "mends": Value::from_iter(mends) })
+}
+
+/// A hint without its list of candidates.
+pub fn advice(hint: &Hint) -> Value {
+    let advice = json!({
+        "remaining": hint.remaining,
+        "guess": hint.guess,
+        "expected": rounded(hint.expected),
+        "exact": hint.exact,
+        "can_be_secret": hint.possible,
+        "solved": hint.solved,
+    });
+    if let Some(open) = hint.open_range {
+        return merged(
+            advice,
+            json!({ "low": open.low().to_string(), "high": open.high().to_string() }),
+        );
+    }
+    let facts = |count: &dyn Fn(&SymbolFacts) -> u64| {
+        let having = |wanted| hint.symbols_where(|facts| count(facts) == wanted);
+        json!({ "certain": having(hint.remaining), "ruled_out": having(0) })
+    };
+    let places = (0..hint.places()).map(|place| facts(&|facts| facts.by_place[place]));
+    merged(
+        merged(advice, facts(&|facts| facts.anywhere)),
+        json!({ "places": Value::from_iter(places) }),
+    )
+}
+
+pub fn review(review: &Review) -> Value {
+    let turns = review.turns.iter().map(|turn| {
+        json!({
+            "guess": turn.clue.guess,
+            "feedback": turn.clue.reply,
+            "before": turn.before,
+            "after": turn.after,
+            "best": turn.best,
+            "loss": rounded(turn.loss),
+            "luck": rounded(turn.luck),
+            "ignores": turn.ignores,
+            "exact": turn.exact,
+        })
+    });
+    json!({
+        "par": rounded(review.par),
+        "guesses": review.turns.len(),
+        "loss": rounded(review.loss()),
+        "luck": rounded(review.luck()),
+        "to_go": rounded(review.to_go),
+        "exact": review.is_exact(),
+        "turns": Value::from_iter(turns),
+    })
+}
