@@ -95,11 +95,11 @@ pub fn run(args: Args, context: &Context) -> Done {
     let (lang, rules, options) = (context.lang, args.rules.rules(context)?, args.options());
     let clues = args.clues.read(&rules, context)?;
     let out = args.out.as_deref().map(|path| OutFile::check(path, context)).transpose()?;
+    arrange_stop(&options.cancel, args.time_limit);
     let is_search = matches!(args.strategy, Strategy::Optimal);
     if is_search && args.time_limit.is_none() && may_not_finish(&rules, &clues) {
         warn(&t!(lang, "solve-may-not-finish"));
     }
-    arrange_stop(&options.cancel, args.time_limit);
     let start = Instant::now();
     let bar = Bar::new(lang);
     let solved = solve(&rules, &clues, &options, &|progress| bar.show(progress));

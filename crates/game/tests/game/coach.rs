@@ -1,0 +1,181 @@
+use std::collections::BTreeMap;
+
+use cowbell_game::{
+    Coach, Crack, CrackState, Dice, Game, GameHint, Mode, Move, Nudge, ReviewError, Setup,
+};
+use cowbell_rules::{Clue, Preset, Reply, Rules, Secret};
+
+use crate::{clues, no_leading_zero, numbers};
+
+fn assert_near(found: f64, expected: f64) {
+    assert!((found - expected).abs() < 1e-6, "{found} is not {expected}");
+}
+
+#[test]
+fn a_worked_review() {
+    let rules = Rules::default();
+    let rows = clues(rules, "0123=0A2B 5346=1A2B 3547=0A3B 2345=0A4B 5234=4A0B");
+    let review = Coach::new(rules).unwrap().review(&rows).unwrap();
+    let expected = [
+        (5040, 1260, 0.0, -0.190079),
+        (1260, 49, 0.039683, 0.646939),
+        (49, 12, 0.428571, -0.025510),
+        (12, 2, 0.25, 0.0),
+        (2, 1, 0.0, 0.5),
+    ];
+    assert_near(review.par, 26274.0 / 5040.0);
+    assert!(review.is_exact() && review.turns.len() == expected.len());
+    for (turn, (before, after, loss, luck)) in review.turns.iter().zip(expected) {
+        assert_eq!(
+            (turn.before, turn.after, turn.best == turn.clue.guess),
+            (before, after, loss == 0.0)
+        );
+        assert_near(turn.loss, loss);
+        assert_near(turn.luck, luck);
+    }
+    let ignores: Vec<_> = review.turns.iter().map(|turn| turn.ignores.clone()).collect();
+    assert_eq!(ignores, [vec![], vec![1], vec![1], vec![2, 3], vec![]]);
+}
+
+#[test]
+fn guesses_are_par_plus_loss_less_luck() {
+    let mut dice = Dice::from_seed(11);
+    for rules in
+        Preset::ALL.map(Preset::rules).into_iter().chain([numbers("0-1000000000000000000")])
+    {
+        let mut coach = Coach::new(rules).unwrap();
+        for length in 0..6 {
+            let secret = dice.secret(&rules);
+            let misses = (0..length).map(|_| dice.secret(&rules)).filter(|&guess| guess != secret);
+            let rows: Vec<Clue> =
+                misses.chain([secret]).map(|guess| Clue::scored(secret, guess)).collect();
+            for rows in [&rows[..], &rows[..rows.len() - 1]] {
+                let review = coach.review(rows).unwrap();
+                assert_near(
+                    rows.len() as f64 + review.to_go,
+                    review.par + review.loss() - review.luck(),
+                );
+                assert!(review.turns.iter().all(|turn| turn.loss >= 0.0));
+            }
+        }
+    }
+}
+
+/// The total and the worst case of `crack` over `secrets`, from where it stands.
+fn crack_all(crack: &mut Crack, secrets: Vec<Secret>) -> (usize, usize) {
+    let CrackState::Guessing { guess, remaining, exact } = *crack.state() else {
+        assert_eq!(crack.state(), &CrackState::Solved(secrets[0]));
+        return (crack.rows().len(), crack.rows().len());
+    };
+    assert!(exact && remaining == secrets.len() as u64);
+    let mut classes: BTreeMap<Reply, Vec<Secret>> = BTreeMap::new();
+    for secret in secrets {
+        classes.entry(Reply::score(secret, guess)).or_default().push(secret);
+    }
+    classes.into_iter().fold((0, 0), |(total, worst), (reply, class)| {
+        crack.answer(&reply.to_string()).unwrap();
+        let (more, deepest) = crack_all(crack, class);
+        crack.undo().unwrap();
+        (total + more, worst.max(deepest))
+    })
+}
+
+#[test]
+fn crack_plays_every_secret_perfectly() {
+    let play = |rules: Rules| {
+        crack_all(&mut Crack::new(rules, Vec::new()).unwrap(), rules.secrets().collect())
+    };
+    assert_eq!(play(Rules::default()), (26274, 7));
+    assert_eq!(play(Preset::Mastermind.rules()).0, 5625);
+    assert_eq!(play(Preset::Baseball.rules()).0, 2337);
+    assert_eq!(play(Preset::HighLow.rules()), (510, 7));
+    let (par, exact) = Coach::quick_par(no_leading_zero()).unwrap();
+    assert!(exact);
+    assert_near(play(no_leading_zero()).0 as f64 / 4536.0, par);
+}
+
+#[test]
+fn a_hint() {
+    let rules = Rules::default();
+    let hint = Coach::new(rules).unwrap().hint(&clues(rules, "0123=0A2B 5346=1A2B"), 3).unwrap();
+    assert_eq!((hint.remaining, hint.candidates.len(), hint.exact), (49, 3, true));
+    assert_near(hint.expected, 2.795918);
+    assert_eq!(hint.symbols_where(|facts| facts.anywhere == 49), ['3']);
+    assert_eq!(hint.symbols_where(|facts| facts.by_place[0] == 0), ['0', '7', '8', '9']);
+}
+
+#[test]
+fn suspects_are_the_rows_whose_removal_mends_the_rest() {
+    let rules = Rules::default();
+    let stuck = Coach::new(rules)
+        .unwrap()
+        .hint(&clues(rules, "0123=0A0B 4567=0A4B 4589=0A0B"), 0)
+        .unwrap_err();
+    assert_eq!(stuck.rows(), [3]);
+
+    let (mut dice, mut contradictions) = (Dice::from_seed(2), 0);
+    for rules in [Preset::Baseball.rules(), numbers("1-12")].repeat(60) {
+        let rows: Vec<Clue> =
+            (0..4).map(|_| Clue::scored(dice.secret(&rules), dice.secret(&rules))).collect();
+        let Err(found) = Coach::new(rules).unwrap().hint(&rows, 0) else { continue };
+        contradictions += 1;
+        for (at, clue) in rows.iter().enumerate() {
+            let fits_others = |&secret: &Secret| {
+                rows.iter().enumerate().all(|(row, other)| row == at || other.allows(secret))
+            };
+            let mut fits: Vec<Reply> = rules
+                .secrets()
+                .filter(fits_others)
+                .map(|secret| Reply::score(secret, clue.guess))
+                .collect();
+            fits.sort();
+            fits.dedup();
+            let named = found.suspects.iter().find(|suspect| suspect.row == at + 1);
+            assert_eq!(
+                named.map(|suspect| suspect.fits.clone()).unwrap_or_default(),
+                fits,
+                "{rows:?}"
+            );
+        }
+    }
+    assert!(contradictions > 50);
+}
+
+#[test]
+fn rows_after_a_win_are_refused() {
+    let rules = Rules::default();
+    let review = Coach::new(rules).unwrap().review(&clues(rules, "0123=4A 4567=0A"));
+    assert_eq!(review, Err(ReviewError::AfterWin { row: 2 }));
+}
+
+#[test]
+fn nudges_are_true_of_the_secret_shown_at_the_end() {
+    let (rules, mut dice) = (Preset::Baseball.rules(), Dice::from_seed(4));
+    for mode in [Mode::Solo, Mode::Evil].repeat(10) {
+        let mut game = Game::new(Setup::new(rules, mode), &mut dice).unwrap();
+        let mut nudges = Vec::new();
+        while let (Ok(GameHint::Nudge(nudge)), Ok(GameHint::Best(best))) =
+            (game.hint(0), game.hint(0))
+        {
+            nudges.push(nudge);
+            game.play(0, Move::Guess(best.guess)).unwrap();
+        }
+        let view = game.view(0);
+        let secret = view.own().target.unwrap().to_string();
+        assert_eq!(view.own().hints, 2 * nudges.len());
+        for nudge in nudges {
+            assert!(
+                match nudge {
+                    Nudge::Present { symbol } => secret.contains(symbol),
+                    Nudge::Absent { symbol } => !secret.contains(symbol),
+                    Nudge::Placed { symbol, place } =>
+                        secret.chars().nth(place - 1) == Some(symbol),
+                    Nudge::Likely { count, remaining, .. } =>
+                        mode == Mode::Evil && count < remaining,
+                    _ => false,
+                },
+                "{nudge:?} of {secret}"
+            );
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! The real binary, through pipes and a pseudo-terminal.
+
+mod coach;
+mod crack;
+mod play;
+mod saved;
+mod solve;
+#[path = "../support/mod.rs"]
+mod support;
+#[cfg(unix)]
+mod terminal;
+mod usage;

@@ -1,0 +1,93 @@
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::Cowbell;
+
+#[test]
+fn what_solve_writes_passes_verify_with_the_same_total() {
+    let cowbell = Cowbell::new();
+    for (arguments, total) in [
+        ("--game mastermind --threads 1 --memory 4", 5625),
+        ("--game mastermind --objective worst", 5626),
+        ("--game mastermind --strategy minimax", 5801),
+        ("--game highlow", 510),
+        ("0123=1A2B", 804),
+    ] {
+        let solved = cowbell.json(&format!("solve {arguments} --out tree.json"));
+        assert_eq!(
+            (&solved["total"], &solved["proven"]),
+            (&json!(total), &json!(total != 5801)),
+            "{arguments}"
+        );
+        let verified = cowbell.json("verify tree.json");
+        assert!(
+            ["secrets", "total", "worst", "histogram"]
+                .iter()
+                .all(|field| verified[field] == solved[field])
+        );
+    }
+    assert_eq!(fs::read_dir(cowbell.folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_time_limit_still_gives_a_whole_strategy() {
+    let cowbell = Cowbell::new();
+    let solved = cowbell.json("solve --length 5 --time-limit 0.2 --out tree.json");
+    assert_eq!(solved["proven"], false);
+    assert!(solved["lower_bound"].as_u64().unwrap() < solved["total"].as_u64().unwrap());
+    assert_eq!(cowbell.json("verify tree.json")["total"], solved["total"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_large_game_warns_early_and_ctrl_c_gives_the_best_so_far() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
+    let cowbell = Cowbell::new();
+    let mut child = cowbell
+        .command("solve --length 5 --json")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut warning = String::new();
+    BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut warning).unwrap();
+    rustix::process::kill_process(
+        rustix::process::Pid::from_child(&child),
+        rustix::process::Signal::INT,
+    )
+    .unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(warning.contains("may not finish") && output.status.success());
+    assert_eq!(
+        serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()["proven"],
+        false
+    );
+}
+
+#[test]
+fn no_strategy_within_the_cap_exits_1_and_keeps_the_old_file() {
+    let cowbell = Cowbell::new();
+    fs::write(cowbell.path("tree.json"), "old").unwrap();
+    cowbell
+        .run("solve --game mastermind --max-guesses 4 --out tree.json", "")
+        .assert_fails(1, "within 4 guesses");
+    assert_eq!(fs::read_to_string(cowbell.path("tree.json")).unwrap(), "old");
+    cowbell.run("solve --out missing/tree.json", "").assert_fails(2, "No such file");
+}
+
+#[test]
+fn verify_tells_a_wrong_strategy_from_a_damaged_file() {
+    let verify = |text: &str| Cowbell::new().run("verify -", text);
+    let file = |tree: &str| {
+        format!(r#"{{"format":1,"rules":{{"game":"highlow","range":"1-3"}},"tree":{tree}}}"#)
+    };
+    let incomplete = file(r#"{"guess":"2","next":{"too_high":{"guess":"1"}}}"#);
+    verify(&incomplete).assert_fails(1, "secret 3");
+    verify(&incomplete[..60]).assert_fails(2, "Not a sound strategy file");
+    let deep =
+        r#"{"guess":"2","next":{"too_low":"#.repeat(5000) + r#"{"guess":"3"}"# + &"}}".repeat(5000);
+    verify(&file(&deep)).assert_fails(2, "nested deeper");
+}

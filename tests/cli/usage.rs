@@ -1,0 +1,76 @@
+use crate::support::{Cowbell, finish};
+
+#[test]
+fn score() {
+    let cowbell = Cowbell::new();
+    assert_eq!(cowbell.run("score 5234 5346", "").out, "1A2B\n");
+    assert_eq!(cowbell.run("score 941 9999 --free-guesses", "").out, "1A0B\n");
+    assert_eq!(cowbell.run("--lang zh-CN score 42 50 --game highlow", "").out, "大了\n");
+    assert_eq!(cowbell.json("score 42 50 --game highlow --lang zh-CN")["feedback"], "too_high");
+}
+
+#[test]
+fn wrong_usage_exits_2_with_the_reason() {
+    let cowbell = Cowbell::new();
+    for (arguments, reason) in [
+        ("--length 5 --alphabet 0-3", "4 symbols can't fill 5 places"),
+        ("play --secret 1123", "1 is repeated"),
+        ("play --secret 0123 --no-leading-zero", "can't start with 0"),
+        ("play --tries 0", "1 to 10000"),
+        ("play --range 1-9", "--game highlow"),
+        ("play --evil --daily", "can't be used with"),
+        ("play --date 2026-02-30", "--date"),
+        ("play --evil --length 10 --repeats", "4000000"),
+        ("crack --length 7 --repeats", "4000000"),
+        ("hint --game highlow --length 18 --all", "4000000"),
+        ("solve --length 7", "300000"),
+        ("bomb --players A", "2 to 12"),
+        ("bomb --players A,A", "same name"),
+        ("bomb --players A,\u{1b}[2J", "printable"),
+        ("bomb --game 1a2b", "range of numbers"),
+        ("score 5234", "GUESS"),
+        ("score 5234 2255", "2 is repeated"),
+        ("plya", "Did you mean play?"),
+        ("--lang fr", "zh-TW"),
+        ("play --game chess --lang zh-TW", "不能是「chess」"),
+        ("--lang=zh-CN play --bogus", "无法识别"),
+    ] {
+        let ran = cowbell.run(arguments, "");
+        ran.assert_fails(2, reason);
+        assert_eq!(ran.out, "", "{arguments}");
+    }
+}
+
+#[test]
+fn help_and_completions() {
+    let cowbell = Cowbell::new();
+    assert!(cowbell.run("--help", "").out.contains("Let the computer guess"));
+    assert!(cowbell.run("help solve --lang zh-TW", "").out.contains("幾秒後停止"));
+    for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
+        assert!(
+            cowbell.run(&format!("completions {shell}"), "").out.contains("no-leading-zero"),
+            "{shell}"
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_language_comes_from_the_locale() {
+    let cowbell = Cowbell::new();
+    for (locale, said) in
+        [("zh_HK.UTF-8", "你放棄了。"), ("zh_CN.UTF-8", "你放弃了。"), ("fr_FR", "You gave up.")]
+    {
+        let mut command = cowbell.command("");
+        command.env("LANG", locale);
+        assert_eq!(finish(command, b"0").lines()[0], said);
+    }
+}
+
+#[test]
+fn a_pipe_gets_colour_only_on_request() {
+    let has_colour = |flags: &str| {
+        finish(Cowbell::new().command(&format!("play {flags}")), b"0").out.contains('\x1b')
+    };
+    assert_eq!(["", "--color always"].map(has_colour), [false, true]);
+}

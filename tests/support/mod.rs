@@ -1,0 +1,165 @@
+//! Running the real binary, with a data folder of its own.
+
+// Each test and benchmark binary uses a part of this.
+#![allow(dead_code)]
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::thread;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub struct Cowbell {
+    pub folder: TempDir,
+}
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Cowbell {
+    pub fn new() -> Self {
+        Self { folder: TempDir::new().unwrap() }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.path("data/cowbell.db")
+    }
+
+    /// `arguments` are split at spaces. The command runs in the scratch folder, in English.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_cowbell"));
+        if !arguments.contains("--lang") && !cfg!(target_os = "linux") {
+            command.args(["--lang", "en"]);
+        }
+        command
+            .args(arguments.split(' ').filter(|word| !word.is_empty()))
+            .current_dir(self.folder.path());
+        for name in [
+            "LANGUAGE",
+            "LC_ALL",
+            "LC_CTYPE",
+            "LC_MESSAGES",
+            "NO_COLOR",
+            "CLICOLOR",
+            "CLICOLOR_FORCE",
+        ] {
+            command.env_remove(name);
+        }
+        command
+            .env("COWBELL_DATA_DIR", self.path("data"))
+            .env("LANG", "C.UTF-8")
+            .env("TERM", "xterm");
+        command
+    }
+
+    pub fn run(&self, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
+        finish(self.command(arguments), input.as_ref())
+    }
+
+    /// The answer of a command that must succeed.
+    pub fn json(&self, arguments: &str) -> Value {
+        let ran = self.run(&format!("{arguments} --json"), "");
+        assert_eq!(ran.code, 0, "{arguments}: {ran:?}");
+        ran.json()
+    }
+
+    pub fn bot(&self, arguments: &str) -> Bot {
+        let mut child = self
+            .command(arguments)
+            .arg("--json")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        Bot { events: BufReader::new(child.stdout.take().unwrap()), child }
+    }
+}
+
+pub fn finish(mut command: Command, input: &[u8]) -> Ran {
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = thread::scope(|scope| {
+        // cowbell may leave before it has read everything.
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+impl Ran {
+    pub fn lines(&self) -> Vec<&str> {
+        self.out.lines().collect()
+    }
+
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap()
+    }
+
+    /// The events of one kind.
+    pub fn events(&self, kind: &str) -> Vec<Value> {
+        let events = self.out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        events.filter(|event| event["event"] == kind).collect()
+    }
+
+    #[track_caller]
+    pub fn assert_fails(&self, code: i32, reason: &str) {
+        assert!(
+            self.code == code && self.err.contains(reason),
+            "wanted {code} and {reason:?}: {self:?}"
+        );
+    }
+}
+
+/// A game played through pipes, a line at a time. Dropping it kills the game.
+pub struct Bot {
+    pub child: Child,
+    events: BufReader<ChildStdout>,
+}
+
+impl Bot {
+    pub fn say(&mut self, line: impl std::fmt::Display) {
+        self.child.stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
+    }
+
+    pub fn next(&mut self) -> Value {
+        let mut line = String::new();
+        self.events.read_line(&mut line).unwrap();
+        serde_json::from_str(&line).unwrap()
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, kind: &str) -> Value {
+        let event = self.next();
+        assert_eq!(event["event"], kind, "{event}");
+        event
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}
+
+/// The most memory that a running process has held, in KiB, where the system tells.
+pub fn peak_memory(process: u32) -> Option<u64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse().ok()
+}
