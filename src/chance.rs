@@ -16,17 +16,21 @@ pub fn dice() -> Dice {
 
 /// Up to 32 characters of 5 random bits each, without letters that look like digits.
 pub fn token(length: usize) -> String {
+    spell(&entropy()[..length])
+}
+
+/// A token that follows from `text`, and from which `text` can't be worked out.
+pub fn derived_token(text: &str, length: usize) -> String {
+    spell(&Sha256::digest(text)[..length])
+}
+
+fn spell(bytes: &[u8]) -> String {
     const LETTERS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
-    entropy().iter().take(length).map(|&byte| char::from(LETTERS[usize::from(byte % 32)])).collect()
+    bytes.iter().map(|&byte| char::from(LETTERS[usize::from(byte % 32)])).collect()
 }
 
 /// Whether `text` could have come from [`token`].
 pub fn is_token(text: &str, length: usize) -> bool {
     text.len() == length
         && text.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_lowercase())
-}
-
-/// SHA-256 in hexadecimal: a name for `text` from which it can't be worked out.
-pub fn fingerprint(text: &str) -> String {
-    Sha256::digest(text).iter().map(|byte| format!("{byte:02x}")).collect()
 }

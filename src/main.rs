@@ -5,6 +5,7 @@ mod cli;
 mod i18n;
 mod store;
 mod terminal;
+mod web;
 
 fn main() -> std::process::ExitCode {
     cli::run(std::env::args_os().collect())

@@ -8,7 +8,7 @@ use super::rule_args::RuleArgs;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, value_parser = |name: &str| serde_json::from_value::<Level>(name.into()))]
+    #[arg(long, value_parser = |name: &str| Level::named(name).ok_or("no such level"))]
     level: Option<Level>,
     #[arg(long, conflicts_with_all = ["level", "secret"])]
     friend: bool,

@@ -34,7 +34,7 @@ impl GameArgs {
     /// Plays games of this setup until the player leaves.
     pub fn play(&self, setup: Setup, context: &Context) -> Done {
         let players = self.players(context)?;
-        if !players.is_empty() && Series::counts(setup.mode) {
+        if !players.is_empty() && setup.mode.has_one_person() {
             return Err(Failure::Usage(t!(context.lang, "players-need-friend")));
         }
         let setup =
@@ -48,7 +48,7 @@ impl GameArgs {
             None => Game::new(setup, &mut dice),
         };
         let game = game.map_err(|error| context.refuse(error))?;
-        let counted = self.secret.is_none() && Series::counts(setup.mode);
+        let counted = self.secret.is_none() && setup.mode.has_one_person();
         self.run(SavedGame::new(game, Series::own_seat(&setup), players, counted), dice, context)
     }
 

@@ -14,6 +14,7 @@ mod play;
 mod review;
 mod rule_args;
 mod score;
+mod serve;
 mod solve;
 mod stats;
 mod transfer;
@@ -60,6 +61,7 @@ enum Command {
     Stats,
     Export,
     Import(transfer::ImportArgs),
+    Serve(serve::Args),
     Completions(completions::Args),
 }
 
@@ -97,6 +99,7 @@ fn dispatch(cli: Cli, lang: Lang) -> Done {
         Command::Stats => stats::run(context),
         Command::Export => transfer::export(context),
         Command::Import(args) => transfer::import(args, context),
+        Command::Serve(args) => serve::run(args, context),
         Command::Completions(args) => completions::run(args, context),
     }
 }

@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches};
 use super::Cli;
 use super::context::{Done, Failure};
 use crate::i18n::{Lang, quoted, t};
-use crate::terminal::layout::{STRONG, paint, print};
+use crate::terminal::layout::{STRONG, paint, print, screen_size};
 
 /// The flags that may stand before a command and take a value.
 const GLOBAL_VALUE_FLAGS: [&str; 3] = ["--lang", "--color", "--data-dir"];
@@ -87,6 +87,7 @@ fn translate(command: Command, lang: Lang) -> Command {
     command
         .about(about)
         .args_override_self(true)
+        .term_width(screen_size().map_or(0, |(columns, _)| columns))
         .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}"))
         .mut_args(describe)
         .mut_subcommands(|subcommand| translate(subcommand, lang))

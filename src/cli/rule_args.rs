@@ -4,7 +4,7 @@ use cowbell_rules::{Preset, Rules, Settings};
 
 use super::context::{Context, Done};
 
-#[derive(clap::Args, Default, PartialEq)]
+#[derive(clap::Args)]
 #[command(next_help_heading = "rules")]
 pub struct RuleArgs {
     #[arg(long, value_name = "NAME")]

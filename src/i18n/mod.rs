@@ -29,6 +29,7 @@ macro_rules! sources {
             include_str!(concat!("../../locales/", $tag, "/game.ftl")),
             include_str!(concat!("../../locales/", $tag, "/errors.ftl")),
             include_str!(concat!("../../locales/", $tag, "/cli.ftl")),
+            include_str!(concat!("../../locales/", $tag, "/web.ftl")),
         )
     };
 }

@@ -57,8 +57,16 @@ pub struct Summary {
 
 impl SavedGame {
     pub fn new(game: Game, seat: usize, players: Vec<Name>, counted: bool) -> Self {
-        let (id, now) = (chance::token(ID_LENGTH), Timestamp::now());
+        let (id, now) = (Self::new_id(), Timestamp::now());
         Self { id, started: now, updated: now, seat, players, counted, game, stored_moves: None }
+    }
+
+    pub fn new_id() -> String {
+        chance::token(ID_LENGTH)
+    }
+
+    pub fn is_id(text: &str) -> bool {
+        chance::is_token(text, ID_LENGTH)
     }
 
     /// The owner's view.
@@ -69,9 +77,7 @@ impl SavedGame {
     /// Checks what replaying the game doesn't.
     pub(super) fn is_sound(&self) -> bool {
         let seats = self.game.setup().seats;
-        chance::is_token(&self.id, ID_LENGTH)
-            && self.seat < seats
-            && [0, seats].contains(&self.players.len())
+        Self::is_id(&self.id) && self.seat < seats && [0, seats].contains(&self.players.len())
     }
 
     pub(super) fn from_json(json: &str) -> Result<Self> {
@@ -85,6 +91,14 @@ impl Store {
     /// Saves the game as it stands. If another cowbell has moved in it meanwhile, this line of
     /// play gets an id of its own, so that neither is lost.
     pub fn save(&self, owner: &Owner, saved: &mut SavedGame) -> Result<()> {
+        while !self.save_unless_changed(owner, saved)? {
+            saved.id = SavedGame::new_id();
+        }
+        Ok(())
+    }
+
+    /// Returns `false`, and saves nothing, if the stored game has changed since it was loaded.
+    pub fn save_unless_changed(&self, owner: &Owner, saved: &mut SavedGame) -> Result<bool> {
         saved.updated = Timestamp::now();
         let setup = *saved.game.setup();
         if let Mode::Daily { date } = setup.mode {
@@ -93,11 +107,11 @@ impl Store {
             saved.counted &=
                 earlier.is_none_or(|earlier| earlier.id == saved.id || !earlier.game.is_over());
         }
-        while !write(&self.connection, owner, saved, saved.stored_moves)? {
-            saved.id = chance::token(ID_LENGTH);
+        let is_saved = write(&self.connection, owner, saved, saved.stored_moves)?;
+        if is_saved {
+            saved.stored_moves = Some(saved.game.move_count());
         }
-        saved.stored_moves = Some(saved.game.move_count());
-        Ok(())
+        Ok(is_saved)
     }
 
     pub fn game(&self, owner: &Owner, id: &str) -> Result<Option<SavedGame>> {

@@ -1,6 +1,7 @@
 //! Saved games and rooms, in one SQLite file that several cowbells can share.
 
 mod games;
+mod rooms;
 mod schema;
 mod stats;
 mod transfer;

@@ -31,6 +31,7 @@ pub struct Versus {
     pub drawn: usize,
 }
 
+#[derive(Clone)]
 pub struct RulesStats {
     pub rules: Rules,
     /// Games against the evil host stand apart, because par says nothing of them.

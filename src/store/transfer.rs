@@ -119,5 +119,5 @@ impl Store {
 /// The id for a game that went on differently in two places. Both are kept, and since the id
 /// follows from the old one, the next import finds it again.
 fn sibling_id(id: &str) -> String {
-    crate::chance::fingerprint(id)[..id.len()].to_owned()
+    crate::chance::derived_token(id, id.len())
 }

@@ -45,11 +45,6 @@ impl Series {
         }
     }
 
-    /// Whether a game of this mode is the terminal user's own, and not shared with others.
-    pub fn counts(mode: Mode) -> bool {
-        mode.is_alone() || matches!(mode, Mode::Computer { .. })
-    }
-
     /// The seat whose guesses go into the history.
     pub fn own_seat(setup: &Setup) -> usize {
         if setup.mode == Mode::Friend { setup.first } else { 0 }
@@ -96,7 +91,7 @@ impl Series {
                 let key = if mode.allows_hints() { "words-play" } else { "words-versus" };
                 return self.console.help(|lang: Lang| t!(lang, key)).map(|()| Next::Stay);
             }
-            Some(Word::Hint) => return self.hint(seat),
+            Some(Word::Hint) => Ok(Move::Hint),
             Some(Word::GiveUp) => Ok(Move::GiveUp),
             _ if hiding => rules.read_secret(&text).map(Move::Hide),
             _ => self.saved.game.guessable().read_guess(&text).map(Move::Guess),
@@ -116,6 +111,9 @@ impl Series {
             Err(error) => self.console.refuse(&error)?,
             Ok(action) => {
                 self.journal.save(&mut self.saved, &mut self.console)?;
+                if let Some(hint) = self.saved.game.hint(seat) {
+                    transcript::hint(&mut self.console, &hint)?;
+                }
                 if let Move::Guess(_) = action {
                     let view = self.saved.game.view(seat);
                     transcript::guess(
@@ -126,17 +124,6 @@ impl Series {
                     )?;
                 }
             }
-        }
-        Ok(Next::Stay)
-    }
-
-    fn hint(&mut self, seat: usize) -> io::Result<Next> {
-        match self.saved.game.hint(seat) {
-            Ok(hint) => {
-                self.journal.save(&mut self.saved, &mut self.console)?;
-                transcript::hint(&mut self.console, &hint)?;
-            }
-            Err(error) => self.console.refuse(&error)?,
         }
         Ok(Next::Stay)
     }
@@ -172,7 +159,7 @@ impl Series {
             game,
             Self::own_seat(&setup),
             self.saved.players.clone(),
-            Self::counts(mode),
+            mode.has_one_person(),
         );
         Ok(Next::Stay)
     }

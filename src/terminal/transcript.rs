@@ -60,8 +60,7 @@ pub fn guess(console: &mut Console, view: &View, players: Players, index: usize)
 pub fn turn(console: &mut Console, view: &View, players: Players) -> String {
     let lang = console.lang;
     let name = players.name(view.seat, lang);
-    let has_names =
-        !view.setup.mode.is_alone() && !matches!(view.setup.mode, Mode::Computer { .. });
+    let has_names = !view.setup.mode.has_one_person();
     if view.own().may_hide {
         let request = if has_names {
             t!(lang, "hide-unseen", name = name)

@@ -12,7 +12,7 @@ pub enum Move {
     /// Sets the secret that the other seat must find.
     Hide(Secret),
     Guess(Guess),
-    /// Records that the seat was given a hint.
+    /// Asks for a hint, which [`Game::hint`] then gives.
     Hint,
     GiveUp,
     /// Ends the game without a winner, for when the others have left.
@@ -106,6 +106,11 @@ impl Game {
         self.moves.len()
     }
 
+    /// The moves of one seat, in order.
+    pub fn moves_by(&self, seat: usize) -> impl Iterator<Item = Move> {
+        self.moves.iter().filter(move |(by, _)| *by == seat).map(|&(_, action)| action)
+    }
+
     /// Whether this is `earlier` after more moves.
     pub fn continues(&self, earlier: &Self) -> bool {
         self.setup == earlier.setup
@@ -116,6 +121,10 @@ impl Game {
 
     pub fn play(&mut self, seat: usize, action: Move) -> Result<(), MoveError> {
         self.check(seat, action)?;
+        // A third request in one turn tells nothing new.
+        if action == Move::Hint && self.hints_this_turn() == 2 {
+            return Ok(());
+        }
         if let (Mode::Evil, Move::Guess(guess), Some(held)) =
             (self.setup.mode, action, self.seats[seat].target)
         {
@@ -263,11 +272,8 @@ impl Game {
         standing.next().filter(|_| standing.next().is_none())
     }
 
-    pub(crate) fn hints_given(&self, seat: usize) -> usize {
-        self.moves.iter().filter(|&&entry| entry == (seat, Move::Hint)).count()
-    }
-
-    pub(crate) fn hints_this_turn(&self) -> usize {
+    /// The hints asked for since the last guess.
+    pub fn hints_this_turn(&self) -> usize {
         self.moves.iter().rev().take_while(|(_, action)| *action == Move::Hint).count()
     }
 }

@@ -34,7 +34,7 @@ pub use coach::{
     SymbolFacts, Turn, Verdict,
 };
 pub use computer::Computer;
-pub use cowbell_solver::TooLarge;
+pub use cowbell_solver::{Cancel, TooLarge};
 pub use crack::{Crack, CrackError, CrackState};
 pub use dice::Dice;
 pub use game::{Game, Move, MoveError, Outcome};

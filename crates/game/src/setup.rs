@@ -28,6 +28,23 @@ pub enum Level {
     Perfect,
 }
 
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Perfect];
+
+    /// The name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Perfect => "perfect",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.name() == name)
+    }
+}
+
 /// Who holds a secret, who guesses, and who wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "mode", rename_all = "snake_case")]
@@ -76,6 +93,11 @@ impl Mode {
 
     pub fn is_alone(self) -> bool {
         self.seats() == (1..=1)
+    }
+
+    /// Whether only one person plays, alone or against the computer.
+    pub fn has_one_person(self) -> bool {
+        self.is_alone() || matches!(self, Self::Computer { .. })
     }
 
     pub fn is_duel(self) -> bool {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CodeRules, Guess, GuessError, NumberRange, Preset, Secret, Settings};
+use crate::{CodeRules, Feedback, Guess, GuessError, NumberRange, Preset, Reply, Secret, Settings};
 
 /// Rules with at least one secret. In JSON they are written as [`Settings`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -34,6 +34,19 @@ impl Rules {
     pub fn secrets(&self) -> impl Iterator<Item = Secret> + use<> {
         let rules = *self;
         (0..rules.secret_count()).map(move |index| rules.secret_at(index))
+    }
+
+    /// Every reply that the reader accepts, with the winning one last.
+    pub fn replies(&self) -> Vec<Reply> {
+        let Self::Codes(rules) = self else {
+            return vec![Reply::TooHigh, Reply::TooLow, Reply::Correct];
+        };
+        let length = rules.length() as u8;
+        let pairs = (0..=length).flat_map(|a| (0..=length).map(move |b| Feedback { a, b }));
+        pairs
+            .filter_map(|feedback| rules.check_feedback(feedback).ok())
+            .map(Reply::Feedback)
+            .collect()
     }
 
     pub fn check_guess(&self, guess: Guess) -> Result<Guess, GuessError> {

@@ -8,7 +8,9 @@ mod review;
 use std::borrow::Borrow;
 
 use cowbell_rules::{Clue, Guess, NumberRange, Reply, Rules, Secret};
-use cowbell_solver::{Advisor, Budget, MAX_ADVICE_SECRETS, TooLarge, Value, bisection_total};
+use cowbell_solver::{
+    Advisor, Budget, Cancel, MAX_ADVICE_SECRETS, TooLarge, Value, bisection_total,
+};
 
 pub use contradiction::{Contradiction, Suspect};
 pub use hint::{Hint, SymbolFacts};
@@ -59,6 +61,12 @@ impl Coach {
         Ok(Self { rules, engine, budget: Budget::default() })
     }
 
+    /// Once `cancel` is set, searches stop early and give estimates.
+    pub fn cancelled_by(mut self, cancel: Cancel) -> Self {
+        self.budget.cancel = cancel;
+        self
+    }
+
     /// Whether a coach would take these rules.
     pub fn check_size(rules: &Rules) -> Result<(), TooLarge> {
         match (rules, rules.secret_count()) {
@@ -78,6 +86,13 @@ impl Coach {
         let mut coach = Self::new(rules).ok()?;
         coach.budget.work /= QUICK_PAR_SHARE;
         coach.best_guess(&[]).map(|(_, worth)| (worth.expected(), worth.exact))
+    }
+
+    fn count(&mut self, clues: &[Clue]) -> u64 {
+        match &mut self.engine {
+            Engine::Codes(advisor) => advisor.candidates(clues).len() as u64,
+            Engine::Numbers(range) => open_range(*range, clues).map_or(0, NumberRange::count),
+        }
     }
 
     /// The lowest `most` secrets that fit.

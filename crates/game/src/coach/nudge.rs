@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::hint::count_symbols;
 use super::{Coach, Hint, SymbolFacts};
-use crate::{Game, Mode, Move, MoveError};
+use crate::{Game, Mode};
 
 /// A true fact about the secret. Places count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -43,22 +43,17 @@ pub enum GameHint {
 }
 
 impl Game {
-    /// A nudge, or the best guess if this turn has had its nudge. Hints are recorded as moves.
-    /// Rules too large for the coach only have nudges.
-    pub fn hint(&mut self, seat: usize) -> Result<GameHint, MoveError> {
-        self.check(seat, Move::Hint)?;
-        let clues: Vec<Clue> = self.clues_known_to(seat).collect();
+    /// The hint that this turn has asked for with [`Move::Hint`](crate::Move::Hint): a nudge at first, then the best
+    /// guess. Rules too large for the coach only have nudges.
+    pub fn hint(&self, seat: usize) -> Option<GameHint> {
         let asked = self.hints_this_turn();
-        let coach = Coach::new(self.setup().rules).ok().filter(|_| asked > 0);
-        let hint = match coach.and_then(|mut coach| coach.hint(&clues, 0).ok()) {
-            Some(best) => GameHint::Best(best),
-            None => GameHint::Nudge(self.nudge(seat, &clues).ok_or(MoveError::NoHints)?),
-        };
-        // A third request tells nothing new.
-        if asked < 2 {
-            self.apply(seat, Move::Hint);
+        if asked == 0 || !self.may_guess(seat) {
+            return None;
         }
-        Ok(hint)
+        let clues: Vec<Clue> = self.clues_known_to(seat).collect();
+        let coach = Coach::new(self.setup().rules).ok().filter(|_| asked > 1);
+        let best = coach.and_then(|mut coach| coach.hint(&clues, 0).ok());
+        best.map(GameHint::Best).or_else(|| self.nudge(seat, &clues).map(GameHint::Nudge))
     }
 
     fn nudge(&self, seat: usize, clues: &[Clue]) -> Option<Nudge> {

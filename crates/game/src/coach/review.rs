@@ -100,7 +100,7 @@ impl Coach {
         }
         let win = clues.iter().position(Clue::is_win);
         let reviewed = match win {
-            _ if self.candidates(clues, 1).is_empty() => None,
+            _ if self.count(clues) == 0 => None,
             Some(win) if win + 1 < clues.len() => {
                 return Err(ReviewError::AfterWin { row: win + 2 });
             }
@@ -110,12 +110,10 @@ impl Coach {
     }
 
     fn review_consistent(&mut self, clues: &[Clue]) -> Option<Review> {
-        let choices: Vec<Choice> = (0..clues.len())
-            .map(|row| self.choice(&clues[..row], clues[row].guess))
-            .collect::<Option<_>>()?;
+        let (choices, telling) = self.choices(clues)?;
         let last = match clues.last() {
             Some(clue) if clue.is_win() => Worth { total: 0, secrets: 1, exact: true },
-            _ => self.best_guess(clues)?.1,
+            _ => self.best_guess(&telling)?.1,
         };
         let worth_at = |row: usize| choices.get(row).map_or(last, |choice| choice.perfect);
         let turns = choices.iter().zip(clues).enumerate().map(|(row, (choice, &clue))| {
@@ -139,18 +137,32 @@ impl Coach {
         Some(Review { par: worth_at(0).expected(), turns: turns.collect(), to_go: last.expected() })
     }
 
-    fn choice(&mut self, earlier: &[Clue], guess: Guess) -> Option<Choice> {
-        let (best, perfect) = self.best_guess(earlier)?;
-        let played = if guess == best { perfect } else { self.guess_worth(earlier, guess)? };
-        // Estimates can put the played guess ahead, and then it is the best that is known.
-        Some(if played.total <= perfect.total {
-            Choice {
-                best: guess,
-                perfect: Worth { exact: perfect.exact && played.exact, ..played },
-                played,
-            }
-        } else {
-            Choice { best, perfect, played }
-        })
+    /// The choice at each turn, and the clues that ruled something out. The others cost no search.
+    fn choices(&mut self, clues: &[Clue]) -> Option<(Vec<Choice>, Vec<Clue>)> {
+        let (mut choices, mut telling) = (Vec::new(), Vec::new());
+        let mut position = None;
+        for &clue in clues {
+            let (best, perfect) = position.or_else(|| self.best_guess(&telling))?;
+            let tells =
+                clue.is_win() || self.count(&[&telling[..], &[clue]].concat()) < perfect.secrets;
+            let played = match tells {
+                true if clue.guess == best => perfect,
+                true => self.guess_worth(&telling, clue.guess)?,
+                false => Worth { total: perfect.total + u128::from(perfect.secrets), ..perfect },
+            };
+            position = (!tells).then_some((best, perfect));
+            telling.extend(tells.then_some(clue));
+            // Estimates can put the played guess ahead, and then it is the best that is known.
+            choices.push(if played.total <= perfect.total {
+                Choice {
+                    best: clue.guess,
+                    perfect: Worth { exact: perfect.exact && played.exact, ..played },
+                    played,
+                }
+            } else {
+                Choice { best, perfect, played }
+            });
+        }
+        Some((choices, telling))
     }
 }

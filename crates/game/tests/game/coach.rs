@@ -154,8 +154,9 @@ fn nudges_are_true_of_the_secret_shown_at_the_end() {
     for mode in [Mode::Solo, Mode::Evil].repeat(10) {
         let mut game = Game::new(Setup::new(rules, mode), &mut dice).unwrap();
         let mut nudges = Vec::new();
-        while let (Ok(GameHint::Nudge(nudge)), Ok(GameHint::Best(best))) =
-            (game.hint(0), game.hint(0))
+        let ask = |game: &mut Game| game.play(0, Move::Hint).ok().and_then(|()| game.hint(0));
+        while let (Some(GameHint::Nudge(nudge)), Some(GameHint::Best(best))) =
+            (ask(&mut game), ask(&mut game))
         {
             nudges.push(nudge);
             game.play(0, Move::Guess(best.guess)).unwrap();

@@ -92,7 +92,7 @@ fn resigning_and_abandoning() {
         game.play(1, action).unwrap();
         assert_eq!(outcomes(&game), expected);
     }
-    assert_eq!(duel(0).hint(0), Err(MoveError::NoHints));
+    assert_eq!(duel(0).play(0, Move::Hint), Err(MoveError::NoHints));
 }
 
 #[test]

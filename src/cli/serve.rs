@@ -1,0 +1,93 @@
+//! `cowbell serve`
+
+use std::io::{self, IsTerminal};
+use std::net::{SocketAddr, TcpListener, ToSocketAddrs};
+
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
+use serde_json::json;
+
+use super::context::{Context, Done, Failure};
+use crate::i18n::{Lang, Wording, t};
+use crate::store::Store;
+use crate::terminal::layout::{STRONG, paint, warn};
+use crate::web::{PublicUrl, Server, Site};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:7878", value_parser = address)]
+    listen: SocketAddr,
+    #[arg(long)]
+    open: bool,
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+}
+
+/// Takes `HOST:PORT`, or a bare port on this computer.
+fn address(text: &str) -> io::Result<SocketAddr> {
+    if let Ok(port) = text.parse() {
+        return Ok(SocketAddr::from(([127, 0, 0, 1], port)));
+    }
+    let first = text.to_socket_addrs()?.min_by_key(SocketAddr::is_ipv6);
+    first.ok_or_else(|| io::ErrorKind::NotFound.into())
+}
+
+pub fn run(args: Args, context: &Context) -> Done {
+    let lang = context.lang;
+    let listener = TcpListener::bind(args.listen).map_err(|error| {
+        let reason = if error.kind() == io::ErrorKind::AddrInUse {
+            t!(lang, "serve-in-use")
+        } else {
+            error.text(lang)
+        };
+        Failure::Usage(t!(lang, "serve-cannot-listen", address = args.listen, reason = reason))
+    })?;
+    let (store, is_saving) = match context.folder.write() {
+        Ok(store) => (store, true),
+        Err(error) => {
+            warn(&t!(
+                lang,
+                "serve-not-saving",
+                reason = lang.store_trouble(&context.folder, &error)
+            ));
+            (context.stored(Store::in_memory())?, false)
+        }
+    };
+    let site = Site::new(listener.local_addr()?, args.public_url, lang, is_saving);
+    let rooms = context.stored(store.rooms())?;
+    let server = Server::new(listener, site.clone(), store, rooms)?;
+    // Whoever started the server may have stopped reading, and that is no reason to stop serving.
+    _ = context.show(
+        || json!({ "url": site.local_url(), "share_url": site.shared_url() }),
+        || greeting(&site, lang),
+    );
+    if args.open && open::that_detached(site.local_url()).is_err() {
+        warn(&t!(lang, "serve-cannot-open"));
+    }
+    server.run();
+    Ok(())
+}
+
+fn greeting(site: &Site, lang: Lang) -> Vec<String> {
+    let mut lines = vec![t!(lang, "serve-url", url = paint(STRONG, site.local_url()))];
+    match site.shared_url() {
+        Some(url) => lines.extend(
+            [t!(lang, "serve-share-url", url = paint(STRONG, &url))]
+                .into_iter()
+                .chain(qr_code(&url)),
+        ),
+        None => lines.push(t!(lang, "serve-only-here")),
+    }
+    lines.extend(io::stdin().is_terminal().then(|| t!(lang, "serve-stop")));
+    lines
+}
+
+/// Light blocks on black, which without colours is still right on a dark terminal.
+fn qr_code(url: &str) -> Vec<String> {
+    let Ok(code) = QrCode::with_error_correction_level(url, qrcode::EcLevel::L) else {
+        return Vec::new();
+    };
+    let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    let style = anstyle::AnsiColor::BrightWhite.on(anstyle::AnsiColor::Black);
+    picture.lines().map(|line| paint(style, line)).collect()
+}

@@ -1,0 +1,55 @@
+//! The field and the keypad for a guess or a secret.
+
+use cowbell_game::View;
+use cowbell_rules::{Rules, Symbol};
+use maud::{Markup, html};
+
+use super::parts;
+use super::play::Table;
+use crate::i18n::{Lang, t};
+
+pub fn entry(view: &View, table: &Table, lang: Lang) -> Markup {
+    let (own, rules) = (view.own(), view.setup.rules);
+    let (action, label) = if own.may_hide { ("hide", "web-hide") } else { ("guess", "web-guess") };
+    let (keys, length, has_letters): (Vec<char>, _, _) = match rules {
+        Rules::Codes(codes) => (
+            codes.alphabet().symbols().map(Symbol::to_char).collect(),
+            codes.length(),
+            !codes.alphabet().is_all_digits(),
+        ),
+        Rules::Numbers(range) => (('0'..='9').collect(), range.high().to_string().len(), false),
+    };
+    let can_mark = !own.may_hide && matches!(rules, Rules::Codes(_));
+    html! {
+        form #entry .entry method="post" action=(table.path) autocomplete="off" data-game=(table.id) {
+            (parts::hidden(&table.hidden))
+            (parts::error_slot())
+            div.line {
+                // A text field, because a number field refuses IME digits and drops leading zeros.
+                input #code .long[length > 6] name="code" type="text" inputmode=(if has_letters { "text" } else { "numeric" })
+                    autocapitalize="characters" spellcheck="false" enterkeyhint="go" required data-length=(length)
+                    placeholder=("·".repeat(length))
+                    aria-label=(t!(lang, if own.may_hide { "web-your-secret" } else { "web-your-guess" }));
+                button.primary name="action" value=(action) disabled[!own.may_hide && !own.may_guess] { (t!(lang, label)) }
+            }
+            div.keypad.many[keys.len() > 12].six[keys.len() == 6] role="group" aria-label=(t!(lang, "web-keypad"))
+                data-out=(t!(lang, "web-mark-out")) data-certain=(t!(lang, "web-mark-certain")) {
+                @for key in keys { button.key type="button" data-key=(key) data-symbol=[can_mark.then_some(key)] { (key) } }
+            }
+            div.tools {
+                @if can_mark {
+                    button #mark type="button" aria-pressed="false" aria-describedby="mark-help" { (t!(lang, "web-mark")) }
+                }
+                @if own.may_hide {
+                    button name="action" value="hide-random" formnovalidate { (t!(lang, "web-random")) }
+                } @else if table.offers_hints {
+                    button name="action" value="hint" formnovalidate data-keeps-text {
+                        (t!(lang, if table.hint.is_some() { "web-hint-again" } else { "web-hint" }))
+                    }
+                }
+                button #erase type="button" { span aria-hidden="true" { "⌫ " } (t!(lang, "web-erase")) }
+            }
+            @if can_mark { p #mark-help { (t!(lang, "web-mark-help")) } }
+        }
+    }
+}

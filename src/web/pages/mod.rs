@@ -1,0 +1,16 @@
+//! Views as HTML. The templates escape every value, so text from users stays text.
+
+mod board;
+pub mod chooser;
+pub mod crack;
+mod entry;
+pub mod game;
+pub mod helper;
+pub mod history;
+mod layout;
+mod parts;
+mod play;
+pub mod review;
+pub mod room;
+
+pub use layout::refusal;

@@ -1,0 +1,129 @@
+//! Where the server can be reached.
+
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::str::FromStr;
+
+use axum::http::Uri;
+
+use crate::i18n::Lang;
+
+/// The origin that a reverse proxy or a tunnel gives the server, written as browsers write it.
+#[derive(Clone, Debug)]
+pub struct PublicUrl(String);
+
+impl FromStr for PublicUrl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let uri: Uri = text.to_ascii_lowercase().parse().map_err(|_| "not a URL")?;
+        match (uri.scheme_str(), uri.authority(), uri.path(), uri.query()) {
+            (Some(scheme @ ("http" | "https")), Some(authority), "/", None)
+                if !authority.as_str().contains('@') =>
+            {
+                let usual_port = if scheme == "https" { ":443" } else { ":80" };
+                Ok(Self(format!("{scheme}://{}", authority.as_str().trim_end_matches(usual_port))))
+            }
+            _ => Err("not an origin"),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Site {
+    listening: SocketAddr,
+    on_network: Option<SocketAddr>,
+    pub(super) public: Option<String>,
+    /// For browsers that ask for none of ours.
+    pub(super) lang: Lang,
+    pub(super) is_saving: bool,
+}
+
+impl Site {
+    pub fn new(
+        listening: SocketAddr,
+        public: Option<PublicUrl>,
+        lang: Lang,
+        is_saving: bool,
+    ) -> Self {
+        let ip = match listening.ip() {
+            ip if ip.is_loopback() => None,
+            ip if ip.is_unspecified() => network_address(),
+            ip => Some(ip),
+        };
+        let on_network = ip.map(|ip| SocketAddr::new(ip, listening.port()));
+        Self { listening, on_network, public: public.map(|url| url.0), lang, is_saving }
+    }
+
+    /// For a browser on this computer.
+    pub fn local_url(&self) -> String {
+        let ip = match self.listening.ip() {
+            IpAddr::V4(ip) if ip.is_unspecified() => Ipv4Addr::LOCALHOST.into(),
+            IpAddr::V6(ip) if ip.is_unspecified() => Ipv6Addr::LOCALHOST.into(),
+            ip => ip,
+        };
+        format!("http://{}", SocketAddr::new(ip, self.listening.port()))
+    }
+
+    /// For other devices, if they can reach the server.
+    pub fn shared_url(&self) -> Option<String> {
+        self.public.clone().or_else(|| self.on_network.map(|address| format!("http://{address}")))
+    }
+
+    /// The start of a link that a visitor can pass on, or `None` if it would work only here.
+    pub(super) fn link_base(&self, host: &str) -> Option<String> {
+        let is_here =
+            ["localhost", "127.", "[::1]", "0.0.0.0"].iter().any(|name| host.starts_with(name));
+        if self.public.is_some() || is_here {
+            self.shared_url()
+        } else {
+            Some(format!("http://{host}"))
+        }
+    }
+}
+
+/// The address that phones on the same network most likely see: home routers hand out 192.168,
+/// and 172.16 is often a container bridge.
+fn network_address() -> Option<IpAddr> {
+    let interfaces = if_addrs::get_if_addrs().ok()?;
+    let usable = interfaces
+        .iter()
+        .filter(|it| !it.is_loopback() && !it.is_link_local() && it.ip().is_ipv4());
+    let rank = |interface: &&if_addrs::Interface| {
+        let order = ["192.168.", "10.", "172."]
+            .iter()
+            .position(|start| interface.ip().to_string().starts_with(start));
+        (!interface.is_oper_up(), interface.is_p2p(), order.unwrap_or(usize::MAX))
+    };
+    usable.min_by_key(rank).map(if_addrs::Interface::ip)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn links_name_an_address_that_friends_can_reach() {
+        let site = |listening: &str, public: Option<&str>| {
+            Site::new(
+                listening.parse().unwrap(),
+                public.map(|url| url.parse().unwrap()),
+                Lang::English,
+                true,
+            )
+        };
+        assert_eq!(site("127.0.0.1:1", None).link_base("localhost:1"), None);
+        assert_eq!(
+            site("192.0.2.7:1", None).link_base("localhost:1").unwrap(),
+            "http://192.0.2.7:1"
+        );
+        assert_eq!(
+            site("192.0.2.7:1", None).link_base("den.local:1").unwrap(),
+            "http://den.local:1"
+        );
+        let proxied = site("127.0.0.1:1", Some("https://Play.Example:443/"));
+        assert_eq!(proxied.link_base("other.example").unwrap(), "https://play.example");
+        for bad in ["play.example", "ftp://play.example", "https://play.example/cowbell"] {
+            assert!(bad.parse::<PublicUrl>().is_err(), "{bad}");
+        }
+    }
+}

@@ -1,0 +1,87 @@
+// Every page passes axe-core and fits its screen. With SCREENSHOTS=folder, each is also pictured.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import axe from "axe-core";
+
+import { enter, gather, giveUp, playOut, see, settle, useSite } from "./support.js";
+
+const site = useSite();
+const SCREENS = [[320, "light"], [360, "light"], [360, "dark"], [1280, "light"], [1280, "dark"]];
+
+/** @param {import("./support.js").Page} page @param {string} name */
+async function inspect(page, name) {
+  await page.evaluate(axe.source);
+  for (const [width, colorScheme] of SCREENS) {
+    const label = `${name}-${await page.getAttribute("html", "lang")}-${width}-${colorScheme}`;
+    await page.setViewportSize({ width, height: 740 });
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${label}.png`, fullPage: true });
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${label} scrolls sideways`);
+    if (width !== (colorScheme === "light" ? 320 : 1280)) continue;
+    const { violations } = await page.evaluate(() => window.axe.run());
+    assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], label);
+  }
+}
+
+for (const locale of ["en-US", "zh-TW"]) {
+  test(`pages for one, in ${locale}`, async () => {
+    const page = await site.visit("/", { locale });
+    await inspect(page, "first");
+    await page.goto("/play?mode=evil");
+    for (const guess of ["0123", "4567", "1589", "1189"]) await enter(page, guess);
+    await page.click("[value=hint]");
+    await settle(page);
+    for (const key of "011") await page.click(`[data-key="${key}"]`, { button: "right" });
+    await inspect(page, "playing");
+    await playOut(page);
+    await page.locator(".turns").waitFor();
+    await inspect(page, "won");
+    await page.goto(`${page.url()}/review/0`);
+    await inspect(page, "review");
+    await page.goto("/play?mode=daily");
+    await playOut(page);
+    await inspect(page, "daily");
+    await page.goto("/play?game=highlow&mode=evil&tries=7");
+    for (const guess of ["30", "80"]) await enter(page, guess);
+    await inspect(page, "highlow");
+    await page.goto("/play?length=10&alphabet=0-9A-Z");
+    await enter(page, "cowbel0123");
+    await inspect(page, "largest");
+    for (const [name, path] of Object.entries({
+      chooser: "/new",
+      helper: "/helper?add=0123=0A2B%0A5346=1A2B",
+      slip: "/helper?add=0123=0A0B%0A4567=0A4B%0A4589=0A0B",
+      crack: "/crack?add=0123=0A2B",
+      history: "/history",
+      together: "/rooms",
+      missing: "/rooms/nothing",
+    })) {
+      await page.goto(path);
+      if (name === "chooser") await page.click(".custom summary");
+      await inspect(page, name);
+    }
+  });
+
+  test(`pages of rooms, in ${locale}`, async () => {
+    const [amy, ming] = await gather(site, "duel", ["Amy", "小明"], { locale });
+    for (const [page, code] of [[amy, "1234"], [ming, "5678"], [ming, "0123"], [amy, "5867"], [ming, "1243"]]) await enter(page, code);
+    await see(amy, ".rows", "2A2B");
+    await inspect(amy, "duel");
+    await giveUp(ming);
+    await amy.locator(".review .turns").nth(1).waitFor();
+    await inspect(amy, "duel-over");
+    for (const mode of ["race", "bomb"]) {
+      const pages = await gather(site, mode, ["Amy", "小明", "Wolfeschlegelsteinhausen"], { locale });
+      if (mode === "race") {
+        await inspect(pages[0], "lobby");
+        await inspect(await site.visit(pages[0].url(), { locale }), "door");
+      }
+      await pages[0].click("#start");
+      await enter(pages[1], mode === "race" ? "0123" : "1");
+      await pages[2].locator(".rows li").first().waitFor();
+      await inspect(pages[2], mode);
+    }
+  });
+}
