@@ -29,7 +29,7 @@ pub fn reference_guess(
 
 impl Heuristic {
     /// How bad a split into classes of these sizes is. Empty classes count for nothing.
-    pub(crate) fn cost(self, sizes: impl Iterator<Item = u32>) -> i64 {
+    fn cost(self, sizes: impl Iterator<Item = u32>) -> i64 {
         match self {
             Self::Entropy => sizes.map(size_times_log).sum(),
             Self::Minimax => sizes.max().map_or(0, i64::from),
@@ -41,8 +41,7 @@ impl Heuristic {
 
 /// n·log₂(n) in fixed point. Adding up the logarithms of n's prime factors makes equal entropies
 /// tie exactly, where rounding would break the tie.
-pub(crate) fn size_times_log(size: u32) -> i64 {
-    let log = |prime: u32| (f64::from(prime).log2() * f64::from(1 << 30)).round() as i64;
+fn size_times_log(size: u32) -> i64 {
     let (mut rest, mut factor, mut sum) = (size, 2, 0);
     while rest > 1 {
         if factor * factor > rest {
@@ -50,9 +49,13 @@ pub(crate) fn size_times_log(size: u32) -> i64 {
         }
         while rest.is_multiple_of(factor) {
             rest /= factor;
-            sum += log(factor);
+            sum += fixed_log(factor);
         }
         factor += 1;
     }
     i64::from(size) * sum
+}
+
+pub(crate) fn fixed_log(prime: u32) -> i64 {
+    (f64::from(prime).log2() * f64::from(1 << 30)).round() as i64
 }

@@ -1,0 +1,124 @@
+//! Gets the best answer that a budget can buy: a proof, a searched plan, or an estimate.
+
+use cowbell_rules::{Code, CodeRules};
+
+use super::estimate::estimate;
+use super::{Advice, Budget, Value};
+use crate::Objective;
+use crate::difficulty::Difficulty;
+use crate::kernel::LANES;
+use crate::plan::{Goal, Plan, obvious_guess};
+use crate::pool::{Id, Pool, SAMPLED_GUESSES};
+use crate::search::{Cap, Meter, Rating, Search, Searcher, Stopped, Table, Width};
+
+const MAX_POOL_BYTES: u64 = 24 << 20;
+/// A larger pool is built again for each call, so that an idle advisor stays small.
+const MAX_KEPT_POOL_BYTES: u64 = 4 << 20;
+const TABLE_BYTES: usize = 1 << 20;
+/// Larger positions are estimated, whatever the budget, because no proof is in reach.
+const MAX_SEARCHED: usize = 100_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Want {
+    /// Any guess that reaches the value will do.
+    Value,
+    Guess,
+}
+
+pub(super) struct Analyst {
+    rules: CodeRules,
+    /// Every guess, and what has been found with them.
+    pool: Option<Pool>,
+    table: Option<Table>,
+}
+
+impl Analyst {
+    pub fn new(rules: CodeRules) -> Self {
+        Self { rules, pool: None, table: None }
+    }
+
+    /// Advice for each set, the smallest first. No set is empty, and they share the budget.
+    pub fn analyse(
+        &mut self,
+        mut sets: Vec<Vec<Code>>,
+        want: Want,
+        budget: &Budget,
+    ) -> Vec<Advice> {
+        let rules = self.rules;
+        sets.sort_by_key(Vec::len);
+        let size: usize = sets.iter().map(Vec::len).sum();
+        // A first plan scores each candidate against each block on about four levels.
+        let can_plan = |guesses: u64| {
+            let per_block = size as u64 * if rules.length() > 5 { 32 } else { 16 };
+            let work = per_block.saturating_mul(guesses.div_ceil(LANES as u64));
+            size <= MAX_SEARCHED && work <= budget.work
+        };
+        if sets.iter().all(|set| set.len() <= 2) {
+            sets.iter()
+                .map(|set| advice(set[0], 2 * set.len() as u32 - 1, set.len(), true))
+                .collect()
+        } else if Pool::fits(rules, MAX_POOL_BYTES) && can_plan(rules.guess_count()) {
+            let pool = self.pool.take().unwrap_or_else(|| Pool::of_all_guesses(rules));
+            let table = self.table.get_or_insert_with(|| Table::new(TABLE_BYTES));
+            let answers = search_each(&pool, table, &sets, want, budget);
+            self.pool = Pool::fits(rules, MAX_KEPT_POOL_BYTES).then_some(pool);
+            answers
+        } else if can_plan((size + SAMPLED_GUESSES) as u64) {
+            // What is found with one sample of guesses doesn't hold for another.
+            let pool = Pool::sampled(rules, &sets.concat());
+            search_each(&pool, &Table::new(TABLE_BYTES), &sets, want, budget)
+        } else {
+            sets.iter().map(|set| estimate(&rules, set, size, &budget.cancel)).collect()
+        }
+    }
+}
+
+fn advice(guess: Code, total: u32, secrets: usize, exact: bool) -> Advice {
+    Advice { guess, value: Value { total: total.into(), secrets: secrets as u64, exact } }
+}
+
+fn search_each(
+    pool: &Pool,
+    table: &Table,
+    sets: &[Vec<Code>],
+    want: Want,
+    budget: &Budget,
+) -> Vec<Advice> {
+    let rating = Rating::estimate(pool, sets.last().map_or(0, Vec::len));
+    let whole: usize = sets.iter().map(Vec::len).sum();
+    let (mut work, mut unvalued) = (budget.work, whole);
+    let search_one = |codes: &Vec<Code>| {
+        // What a set leaves of its share goes to the larger ones.
+        let share = (u128::from(work) * codes.len() as u128 / unvalued as u128) as u64;
+        let meter = Meter::new(&budget.cancel, share, &|_| ());
+        let search =
+            Search { pool, table, meter: &meter, estimate: &rating, width: Width::All, threads: 1 };
+        let found = search_set(&mut Searcher::new(search), &pool.set_of(codes), want);
+        (work, unvalued) = (work.saturating_sub(meter.work()), unvalued - codes.len());
+        found.unwrap_or_else(|Stopped| estimate(&pool.shape.rules, codes, whole, &budget.cancel))
+    };
+    sets.iter().map(search_one).collect()
+}
+
+/// Fails if even the first plan had to be finished in haste, which makes it a poor estimate.
+fn search_set(searcher: &mut Searcher, set: &[Id], want: Want) -> Result<Advice, Stopped> {
+    let Search { pool, estimate, meter, .. } = searcher.search;
+    let answer = |guess, total, exact| Ok(advice(pool.code(guess), total, set.len(), exact));
+    if let Some(guess) = obvious_guess(pool, set) {
+        return answer(guess, 2 * set.len() as u32 - 1, true);
+    }
+    let mut plan = Plan::greedy(searcher, set, estimate);
+    meter.check()?;
+    let goal = Goal { objective: Objective::Total, cap: Cap::NONE };
+    let mut widths = Difficulty::of(pool.shape.rules, set.len(), pool.guess_count()).widths();
+    let finished = widths.all(|width| plan.pass(searcher, set, goal, width).is_ok());
+    // No candidate tells all the others apart, so 2n is the least even where guesses were sampled.
+    let exact = finished && (pool.complete || plan.total == 2 * set.len() as u32);
+    if exact && want == Want::Guess {
+        return match searcher.first_optimal(set, Cap::NONE, plan.total) {
+            Ok(Some(guess)) => answer(guess, plan.total, true),
+            _ => answer(plan.guess, plan.total, false),
+        };
+    }
+    answer(plan.guess, plan.total, exact)
+}

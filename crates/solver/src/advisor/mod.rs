@@ -1,0 +1,138 @@
+//! Advice on one position at a time, under a budget of work.
+
+mod analysis;
+mod book;
+mod estimate;
+
+use std::fmt;
+
+use cowbell_rules::{Clue, Code, CodeRules, Guess};
+
+use crate::candidates::{candidates, narrow};
+use crate::scorer::{CLASSES, Scorer};
+use crate::{Cancel, MAX_ADVICE_SECRETS, TooLarge};
+use analysis::{Analyst, Want};
+use book::Book;
+
+/// The most candidates that are kept between calls.
+const MAX_KEPT_CANDIDATES: usize = 100_000;
+
+/// How much one call may search. It counts work and not time, so that answers repeat.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    /// One unit is about the work of scoring a candidate against 32 guesses.
+    pub work: u64,
+    pub cancel: Cancel,
+}
+
+impl Default for Budget {
+    /// Enough for an exact answer anywhere in the preset games.
+    fn default() -> Self {
+        Self { work: 30_000_000, cancel: Cancel::default() }
+    }
+}
+
+/// The guesses that a position still takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Value {
+    /// The sum over the candidates, the winning guess included.
+    pub total: u64,
+    /// How many candidates there are.
+    pub secrets: u64,
+    /// Whether the total is that of perfect play. If not, it is an estimate of good play.
+    pub exact: bool,
+}
+
+impl Value {
+    /// The average number of guesses.
+    pub fn expected(&self) -> f64 {
+        self.total as f64 / self.secrets as f64
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub guess: Code,
+    pub value: Value,
+}
+
+/// Values positions of one game. It allocates on first use, and reuses its table between calls.
+///
+/// Every method but [`candidates`](Self::candidates) gives `None` when no secret fits the clues. A
+/// winning clue is a clue like any other: it leaves one candidate, which takes one guess.
+pub struct Advisor {
+    rules: CodeRules,
+    book: Book,
+    analyst: Analyst,
+    /// An earlier position. The next is usually the same one, or has one more clue.
+    last: Option<(Vec<Clue>, Vec<Code>)>,
+}
+
+impl Advisor {
+    pub fn new(rules: CodeRules) -> Result<Self, TooLarge> {
+        TooLarge::check(rules.secret_count(), MAX_ADVICE_SECRETS)?;
+        Ok(Self { rules, book: Book::of(rules), analyst: Analyst::new(rules), last: None })
+    }
+
+    /// The secrets that fit the clues, lowest first.
+    pub fn candidates(&mut self, clues: &[Clue]) -> Vec<Code> {
+        let codes = match self.last.take() {
+            Some((known, mut codes)) if clues.starts_with(&known) => {
+                narrow(&mut codes, &clues[known.len()..]);
+                codes
+            }
+            _ => candidates(self.rules, clues),
+        };
+        self.last = (codes.len() <= MAX_KEPT_CANDIDATES).then(|| (clues.to_vec(), codes.clone()));
+        codes
+    }
+
+    /// Among equally good guesses it prefers a possible secret. An exact answer is always the same
+    /// for the same clues, and any answer rules out at least one candidate.
+    pub fn best_guess(&mut self, clues: &[Clue], budget: &Budget) -> Option<Advice> {
+        self.advise(clues, Want::Guess, budget)
+    }
+
+    /// The guesses still needed under perfect play.
+    pub fn value(&mut self, clues: &[Clue], budget: &Budget) -> Option<Value> {
+        self.advise(clues, Want::Value, budget).map(|advice| advice.value)
+    }
+
+    /// The guesses still needed when `guess` comes first, and perfect play after it.
+    pub fn guess_value(&mut self, clues: &[Clue], guess: Code, budget: &Budget) -> Option<Value> {
+        let codes = self.candidates(clues);
+        let mut value =
+            Value { total: codes.len() as u64, secrets: codes.len() as u64, exact: true };
+        let scorer = Scorer::new(guess);
+        let mut classes = vec![Vec::new(); CLASSES];
+        for secret in codes.into_iter().filter(|&secret| secret != guess) {
+            classes[usize::from(scorer.class(&secret))].push(secret);
+        }
+        let (mut known, mut unknown) = (Vec::new(), Vec::new());
+        for class in classes.into_iter().filter(|class| !class.is_empty()) {
+            let clue = Clue::scored(Guess::Code(class[0]), Guess::Code(guess));
+            match self.book.advice(clues.iter().chain([&clue]), class.len()) {
+                Some(advice) => known.push(advice),
+                None => unknown.push(class),
+            }
+        }
+        known.extend(self.analyst.analyse(unknown, Want::Value, budget));
+        for advice in known {
+            value.total += advice.value.total;
+            value.exact &= advice.value.exact;
+        }
+        (value.secrets > 0).then_some(value)
+    }
+
+    fn advise(&mut self, clues: &[Clue], want: Want, budget: &Budget) -> Option<Advice> {
+        let codes = Some(self.candidates(clues)).filter(|codes| !codes.is_empty())?;
+        let from_book = self.book.advice(clues, codes.len());
+        from_book.or_else(|| self.analyst.analyse(vec![codes], want, budget).pop())
+    }
+}
+
+impl fmt::Debug for Advisor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Advisor").field("rules", &self.rules).finish_non_exhaustive()
+    }
+}

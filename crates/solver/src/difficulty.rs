@@ -1,0 +1,61 @@
+//! A guess at how long a proof takes. It steers warnings and the order of work, never a result.
+
+use cowbell_rules::{Clue, CodeRules, Rules};
+
+use crate::MAX_SOLVE_SECRETS;
+use crate::candidates::candidates;
+use crate::pool::{MAX_POOL_BYTES, Pool, SAMPLED_GUESSES};
+use crate::search::Width;
+
+/// A quick guess at whether a proof would take more than a few minutes.
+pub fn may_not_finish(rules: &Rules, clues: &[Clue]) -> bool {
+    let Rules::Codes(rules) = *rules else { return false };
+    if rules.secret_count() > MAX_SOLVE_SECRETS {
+        return true;
+    }
+    let size = candidates(rules, clues).len();
+    let guesses = if Pool::fits(rules, MAX_POOL_BYTES) {
+        rules.guess_count() as usize
+    } else {
+        size + SAMPLED_GUESSES
+    };
+    Difficulty::of(rules, size, guesses) == Difficulty::OutOfReach
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Difficulty {
+    Seconds,
+    Minutes,
+    OutOfReach,
+}
+
+impl Difficulty {
+    /// The weights and limits are a rough fit to timed proofs of 35 positions.
+    pub fn of(rules: CodeRules, candidates: usize, guesses: usize) -> Self {
+        let mut weight = (rules.length().max(4) as f64 / 4.0).powi(3);
+        // Where codes have nearly all symbols in common, replies tell little and trees are deep.
+        if !rules.secrets_repeat() && rules.alphabet().size() <= rules.length() + 1 {
+            weight *= 8.0;
+        }
+        // Clues that leave so little have also used up most of the symmetry.
+        if candidates as u64 * 30 < rules.secret_count() {
+            weight *= 4.0;
+        }
+        match weight * candidates as f64 * guesses as f64 {
+            ..3e7 => Self::Seconds,
+            ..2e8 => Self::Minutes,
+            _ => Self::OutOfReach,
+        }
+    }
+
+    /// The widths to search at, of which the last tries every guess. Narrow searches give good
+    /// plans early, but are wasted where the proof comes soon anyway.
+    pub fn widths(self) -> impl Iterator<Item = Width> {
+        let narrow_searches = match self {
+            Self::Seconds => 0,
+            Self::Minutes => 3,
+            Self::OutOfReach => 9,
+        };
+        (1..=narrow_searches).map(|doublings| Width::Narrow(1 << doublings)).chain([Width::All])
+    }
+}

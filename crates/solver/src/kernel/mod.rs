@@ -1,0 +1,107 @@
+//! The vector kernels: 32 guesses at a time against a set of candidates.
+//!
+//! Each is written once over `fearless_simd`, which picks the instruction set at run time.
+//! Everything under a `dispatch!` must be inlined to be compiled for that instruction set.
+
+mod shortfall;
+mod tally;
+mod terms;
+#[cfg(test)]
+mod tests;
+
+use cowbell_rules::MAX_LENGTH;
+use fearless_simd::{prelude::*, u8x32};
+
+pub(crate) use shortfall::{Limits, Plane};
+pub(crate) use tally::{Floor, SharedCounts};
+pub(crate) use terms::{Rows, Terms};
+
+use crate::pool::{Id, Pool};
+
+pub(crate) const LANES: usize = 32;
+/// The largest set whose class sizes are sure to fit a lane.
+pub(crate) const SMALL_SET: usize = u8::MAX as usize;
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub(crate) struct Lanes([u8; LANES]);
+
+impl Lanes {
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S) -> u8x32<S> {
+        u8x32::load_array_ref(simd, &self.0)
+    }
+}
+
+/// Runs the kernels on one set at a time. Each thread has its own.
+pub(crate) struct Kernel<'a> {
+    pool: &'a Pool,
+    /// How many times a candidate has been scored against a block.
+    pub work: u64,
+    secrets: Vec<Rows>,
+    scores: Vec<Lanes>,
+    group_floors: Vec<Lanes>,
+    visited: Vec<bool>,
+    /// Class sizes in each lane: of a small set by score, and of any set by reply.
+    counts: Vec<Lanes>,
+    sizes: Vec<[u32; LANES]>,
+}
+
+impl<'a> Kernel<'a> {
+    pub fn new(pool: &'a Pool) -> Self {
+        let replies = pool.shape.scores.len();
+        Self {
+            pool,
+            work: 0,
+            secrets: Vec::new(),
+            scores: Vec::new(),
+            group_floors: Vec::new(),
+            visited: Vec::new(),
+            counts: vec![Lanes::default(); usize::from(pool.shape.winning_score()) + 1],
+            sizes: vec![[0; LANES]; replies],
+        }
+    }
+
+    /// Makes `set` the set that the kernels run on.
+    pub fn load(&mut self, set: &[Id]) {
+        self.secrets.clear();
+        self.secrets.extend(set.iter().map(|&id| self.pool.rows(id)));
+        self.scores.resize(self.scores.len().max(set.len().min(SMALL_SET)), Lanes::default());
+    }
+
+    /// For 32 groups and a small set: how many candidates share 0, 1, 2... symbols with each.
+    #[inline(always)]
+    fn count_shared<S: Simd>(&mut self, simd: S, block: usize) -> [u8x32<S>; MAX_LENGTH + 3] {
+        let size = self.secrets.len();
+        let scores = &mut self.scores[..size];
+        self.work += size as u64;
+        self.pool.group_terms.block(block).sweep(simd, &self.secrets, scores, |_| ());
+        let mut counts = [u8x32::splat(simd, 0); MAX_LENGTH + 3];
+        counts[0] += size as u8;
+        for first in (1..=self.pool.shape.length).step_by(4) {
+            let shared = first as u8;
+            let four = count_four(simd, scores, &[shared, shared + 1, shared + 2, shared + 3]);
+            counts[first..first + 4].copy_from_slice(&four);
+            counts[0] -= four[0] + four[1] + four[2] + four[3];
+        }
+        counts
+    }
+}
+
+/// Counts up to four values in each lane of a small set's scores. Four fill the registers well.
+#[inline(always)]
+fn count_four<S: Simd>(simd: S, scores: &[Lanes], values: &[u8]) -> [u8x32<S>; 4] {
+    let mut wanted = [u8x32::splat(simd, u8::MAX); 4];
+    for (vector, &value) in wanted.iter_mut().zip(values) {
+        *vector = u8x32::splat(simd, value);
+    }
+    let mut counts = [u8x32::splat(simd, 0); 4];
+    for lanes in scores {
+        let lanes = lanes.load(simd);
+        for (count, &value) in counts.iter_mut().zip(&wanted) {
+            // A match is all ones, which is -1.
+            *count -= lanes.simd_eq(value).to_vector().cast_unsigned();
+        }
+    }
+    counts
+}

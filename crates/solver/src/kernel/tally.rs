@@ -1,0 +1,128 @@
+//! The size of every class, for each guess of a block.
+
+use cowbell_rules::MAX_LENGTH;
+use fearless_simd::{dispatch, prelude::*, u8x32, u16x16};
+
+use super::{Kernel, LANES, SMALL_SET, count_four};
+use crate::pool::{Id, Pool};
+use crate::shape::MAX_REPLIES;
+
+/// How many candidates share 0, 1, 2... symbols with a group.
+pub(crate) type SharedCounts = [u8; MAX_LENGTH + 1];
+
+/// A rough cost that never overstates the true one, and is cheap enough to work out in the lanes.
+/// Only the guesses that it can't rule out need a closer look.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Floor {
+    /// The sum of `size × rate`. The rate is the higher of two: one by the size, and one by a
+    /// quarter of it. The last of each serves all larger sizes.
+    Rates {
+        fine: [u8; LANES],
+        coarse: [u8; LANES],
+    },
+    LargestClass,
+}
+
+impl Kernel<'_> {
+    /// For each group and the loaded small set.
+    pub fn shared_counts(&mut self) -> Vec<SharedCounts> {
+        let mut groups = vec![SharedCounts::default(); self.pool.groups.len()];
+        for (block, groups) in groups.chunks_mut(LANES).enumerate() {
+            dispatch!(self.pool.level, simd => {
+                let counts = self.count_shared(simd, block);
+                for (shared, counts) in counts[..=self.pool.shape.length].iter().enumerate() {
+                    for (group, &count) in groups.iter_mut().zip(counts.as_slice()) {
+                        group[shared] = count;
+                    }
+                }
+            });
+        }
+        groups
+    }
+
+    /// Shows `visit` the class sizes, in the order of the shape's scores, for the guesses in some
+    /// lanes of a block. It may skip those whose `floor` is over the limit beside it.
+    pub fn tally(
+        &mut self,
+        block: usize,
+        lanes: u32,
+        floor: Option<(&Floor, u16)>,
+        mut visit: impl FnMut(Id, &[u32]),
+    ) {
+        let replies = self.pool.shape.scores.len();
+        self.work += self.secrets.len() as u64;
+        let lanes = dispatch!(self.pool.level, simd => match floor {
+            Some((floor, limit)) if self.secrets.len() <= SMALL_SET => {
+                self.count_small(simd, block, floor, limit) & lanes
+            }
+            _ => {
+                self.count_large(simd, block);
+                lanes
+            }
+        });
+        for id in Pool::ids(block, lanes) {
+            let mut sizes = [0; MAX_REPLIES];
+            for (size, counts) in sizes.iter_mut().zip(&self.sizes) {
+                *size = counts[id as usize % LANES];
+            }
+            self.work += replies as u64 / 2;
+            visit(id, &sizes[..replies]);
+        }
+    }
+
+    /// Gives the lanes that pass the floor. The sizes are only set if there are any.
+    #[inline(always)]
+    fn count_small<S: Simd>(&mut self, simd: S, block: usize, floor: &Floor, limit: u16) -> u32 {
+        let pool = self.pool;
+        let scores = &mut self.scores[..self.secrets.len()];
+        pool.guess_terms.block(block).sweep(simd, &self.secrets, scores, |_| ());
+        let (mut low, mut high) = (u16x16::splat(simd, 0), u16x16::splat(simd, 0));
+        let mut passed = 0;
+        // Common replies make the large classes, so most blocks drop out before all are counted.
+        for values in pool.common_scores.chunks(4) {
+            self.work += scores.len() as u64 / 2 + 8;
+            for (count, &score) in count_four(simd, scores, values).into_iter().zip(values) {
+                count.store_array(&mut self.counts[usize::from(score)].0);
+                let sizes = count.widen();
+                match floor {
+                    Floor::Rates { fine, coarse } => {
+                        let fine = u8x32::load_array_ref(simd, fine).swizzle_dyn(count.min(31));
+                        let coarse =
+                            u8x32::load_array_ref(simd, coarse).swizzle_dyn((count >> 2).min(31));
+                        let rates = fine.max(coarse).widen();
+                        (low, high) = (low + sizes.0 * rates.0, high + sizes.1 * rates.1);
+                    }
+                    Floor::LargestClass => (low, high) = (low.max(sizes.0), high.max(sizes.1)),
+                }
+            }
+            passed = low.simd_le(limit).to_bitmask() | high.simd_le(limit).to_bitmask() << 16;
+            if passed == 0 {
+                return 0;
+            }
+        }
+        for (sizes, &score) in self.sizes.iter_mut().zip(&pool.shape.scores) {
+            for (size, count) in sizes.iter_mut().zip(self.counts[usize::from(score)].0) {
+                *size = count.into();
+            }
+        }
+        passed as u32
+    }
+
+    #[inline(always)]
+    fn count_large<S: Simd>(&mut self, simd: S, block: usize) {
+        let pool = self.pool;
+        self.work += (self.secrets.len() * pool.shape.scores.len() / 8) as u64;
+        self.sizes.fill([0; LANES]);
+        for secrets in self.secrets.chunks(SMALL_SET) {
+            let scores = &mut self.scores[..secrets.len()];
+            pool.guess_terms.block(block).sweep(simd, secrets, scores, |_| ());
+            for (values, slots) in pool.shape.scores.chunks(4).zip(self.sizes.chunks_mut(4)) {
+                for (counts, sizes) in count_four(simd, scores, values).into_iter().zip(slots) {
+                    for (size, count) in sizes.iter_mut().zip(counts.to_array()) {
+                        *size += u32::from(count);
+                    }
+                }
+            }
+        }
+    }
+}

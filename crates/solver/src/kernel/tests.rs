@@ -1,0 +1,148 @@
+//! Holds every kernel, at every level that this CPU has, equal to the plain scorer.
+
+use std::collections::BTreeMap;
+
+use cowbell_rules::{Code, CodeRules, Feedback, Rules, Settings};
+use fearless_simd::{Level, Simd};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{Kernel, Limits};
+use crate::mix::Sampler;
+use crate::pool::{Id, Pool};
+use crate::scorer::Scorer;
+
+fn levels() -> Vec<Level> {
+    let best = Level::new();
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    let lower = [
+        best.as_sse2().map(Simd::level),
+        best.as_sse4_2().map(Simd::level),
+        best.as_avx2().map(Simd::level),
+    ];
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let lower = [Some(fearless_simd::dispatch!(Level::baseline(), simd => Simd::level(simd)))];
+    lower.into_iter().flatten().chain([best]).collect()
+}
+
+fn any_rules() -> impl Strategy<Value = CodeRules> {
+    let symbols = prop_oneof![2..=10_usize, 2..=36_usize];
+    (1..=10_usize, symbols, any::<[bool; 2]>()).prop_filter_map(
+        "too few symbols",
+        |(length, symbols, [repeats, free_guesses])| {
+            let settings = Settings {
+                length: Some(length),
+                alphabet: Some("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"[..symbols].into()),
+                repeats: Some(repeats),
+                free_guesses,
+                ..Settings::default()
+            };
+            match settings.rules() {
+                Ok(Rules::Codes(rules)) => Some(rules),
+                _ => None,
+            }
+        },
+    )
+}
+
+/// Up to `size` random secrets, in a pool of all guesses or of a sample.
+fn position(rules: CodeRules, size: usize) -> (Pool, Vec<Code>) {
+    let mut sampler = Sampler::default();
+    let mut codes: Vec<Code> =
+        (0..size).map(|_| rules.secret_at(sampler.below(usize::MAX) as u64)).collect();
+    codes.sort();
+    codes.dedup();
+    let pool = if rules.guess_count() <= 5040 {
+        Pool::of_all_guesses(rules)
+    } else {
+        Pool::sampled(rules, &codes)
+    };
+    (pool, codes)
+}
+
+/// For every guess, the class sizes in the order of the shape's scores.
+fn plain_sizes(pool: &Pool, codes: &[Code]) -> BTreeMap<Id, Vec<u32>> {
+    let replies: Vec<Feedback> =
+        pool.shape.scores.iter().map(|&score| pool.shape.feedback(score)).collect();
+    let sizes = |guess: Code| {
+        let mut sizes = vec![0; replies.len()];
+        for &secret in codes {
+            sizes[replies.binary_search(&Feedback::score(secret, guess)).unwrap()] += 1;
+        }
+        sizes
+    };
+    let ids = pool.live.iter().enumerate().flat_map(|(block, &lanes)| Pool::ids(block, lanes));
+    ids.map(|id| (id, sizes(pool.code(id)))).collect()
+}
+
+fn plain_shortfall(sizes: &[u32], limits: Limits) -> u32 {
+    if sizes.iter().any(|&size| size > limits.largest.into()) {
+        return 255;
+    }
+    let term = |&size: &u32| u32::from(size == 0) + size.saturating_sub(limits.knee.into());
+    (sizes.iter().map(term).sum::<u32>() + 1 - sizes[sizes.len() - 1]).min(254)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 60,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn tallies_and_single_scores_are_the_plain_ones(rules in any_rules(), size in 1..600_usize) {
+        let (mut pool, codes) = position(rules, size);
+        let (set, expected) = (pool.set_of(&codes), plain_sizes(&pool, &codes));
+        for &guess in expected.keys().step_by(97) {
+            let scorer = Scorer::new(pool.code(guess));
+            for (&secret, &code) in set.iter().zip(&codes) {
+                let reply = pool.shape.feedback(pool.scorer(guess)(secret));
+                prop_assert_eq!(reply, Feedback::score(code, pool.code(guess)));
+                prop_assert_eq!(reply, scorer.feedback(&code));
+            }
+        }
+        for level in levels() {
+            pool.level = level;
+            let mut kernel = Kernel::new(&pool);
+            kernel.load(&set);
+            let rates = super::Floor::Rates { fine: [1; 32], coarse: [0; 32] };
+            for floor in [None, Some((&rates, set.len() as u16))] {
+                let mut tallied = BTreeMap::new();
+                for (block, &lanes) in pool.live.iter().enumerate() {
+                    kernel.tally(block, lanes, floor, |id, sizes| _ = tallied.insert(id, sizes.to_vec()));
+                }
+                prop_assert!(tallied == expected, "{level:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn shortfalls_are_the_plain_ones(
+        rules in any_rules(),
+        size in prop_oneof![1..40_usize, 1..=255_usize],
+        knee in prop_oneof![2..20_u8, Just(255)],
+        largest in prop_oneof![1..80_u8, Just(255)],
+        margin in 0..6_u32,
+    ) {
+        let (mut pool, codes) = position(rules, size);
+        let (set, limits) = (pool.set_of(&codes), Limits { knee, largest });
+        let plain = plain_sizes(&pool, &codes).into_iter();
+        let mut expected: Vec<(u8, Id)> =
+            plain.map(|(id, sizes)| (plain_shortfall(&sizes, limits) as u8, id)).collect();
+        expected.sort();
+        let least = expected[0].0;
+        let threshold = (u32::from(least) + margin).min(255) as u8;
+        expected.retain(|&(shortfall, _)| shortfall < threshold);
+        for level in levels() {
+            pool.level = level;
+            let mut kernel = Kernel::new(&pool);
+            kernel.load(&set);
+            prop_assert_eq!(kernel.least_shortfall(limits, 0, 255), least, "{:?}", level);
+            let mut found = kernel.shortfalls_under(limits, threshold);
+            found.sort();
+            prop_assert!(found == expected, "{level:?}");
+        }
+    }
+}

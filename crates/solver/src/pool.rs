@@ -1,0 +1,208 @@
+//! The guesses that a search may play, laid out for the kernels.
+//!
+//! Guesses stand in *blocks* of 32, one to a vector lane. Those made of the same symbols form a
+//! *group* and stand together. A whole group shares the same number of symbols with any secret, so
+//! one look at a group can rule out all of its guesses.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use cowbell_rules::{Code, CodeRules};
+use fearless_simd::Level;
+
+use crate::kernel::{LANES, Plane, Rows, Terms};
+use crate::mix::Sampler;
+use crate::shape::{Shape, Word, bits, rank};
+
+/// A guess, by its block and lane. Every candidate is a guess too, so a set is a list of these.
+pub(crate) type Id = u32;
+
+/// Room for every guess of any game that can be solved, unless free guesses add very many.
+pub(crate) const MAX_POOL_BYTES: u64 = 160 << 20;
+
+/// How many random guesses join the candidates when there are too many guesses to list.
+pub(crate) const SAMPLED_GUESSES: usize = 4096;
+
+pub(crate) struct Group {
+    pub blocks: Range<usize>,
+    /// The [`rank`] of its lowest guess.
+    pub lowest: u64,
+    /// The set of symbols that its guesses use.
+    pub symbols: u64,
+}
+
+pub(crate) struct Pool {
+    pub shape: Shape,
+    /// Whether every legal guess is here. Without that, a search proves next to nothing.
+    pub complete: bool,
+    pub groups: Vec<Group>,
+    /// For each block, the lanes that hold a guess. The others repeat one.
+    pub live: Vec<u32>,
+    /// Gives the score, with one guess in each lane.
+    pub guess_terms: Terms,
+    /// Gives the number of shared symbols, with one group in each lane.
+    pub group_terms: Terms,
+    pub planes: Vec<Plane>,
+    /// Every score, the most common first.
+    pub common_scores: Vec<u8>,
+    pub replies_by_shared: Vec<u8>,
+    pub level: Level,
+    words: Vec<Word>,
+    rows: Vec<Rows>,
+    /// Every guess, lowest first.
+    sorted: Vec<Id>,
+}
+
+impl Pool {
+    /// Whether a pool of every guess takes no more than about that much memory.
+    pub fn fits(rules: CodeRules, bytes: u64) -> bool {
+        let bytes_per_guess = Terms::rows_per_block(&Shape::new(rules)) as u64 + 64;
+        rules.guess_count().saturating_mul(bytes_per_guess) <= bytes
+    }
+
+    pub fn of_all_guesses(rules: CodeRules) -> Self {
+        let shape = Shape::new(rules);
+        let mut words = Vec::new();
+        shape.for_each_guess(|word| words.push(*word));
+        Self::new(shape, words)
+    }
+
+    /// The candidates, of which there is at least one, and some other guesses.
+    pub fn sampled(rules: CodeRules, candidates: &[Code]) -> Self {
+        let shape = Shape::new(rules);
+        let mut sampler = Sampler::default();
+        let others = (0..SAMPLED_GUESSES).map(|_| sampler.guess_near(&rules, candidates));
+        let guesses = candidates.iter().copied().chain(others);
+        let mut words: Vec<Word> = guesses.map(|code| shape.word(code)).collect();
+        words.sort_by_key(rank);
+        words.dedup();
+        Self::new(shape, words)
+    }
+
+    /// `guesses` come lowest first.
+    fn new(shape: Shape, guesses: Vec<Word>) -> Self {
+        let symbols_of = |word: &Word| {
+            let mut symbols = *word;
+            symbols[..shape.length].sort_unstable();
+            rank(&symbols)
+        };
+        let mut grouped: Vec<(u64, usize)> = guesses.iter().map(symbols_of).zip(0..).collect();
+        grouped.sort_unstable();
+
+        let (mut words, mut live, mut groups) = (Vec::new(), Vec::new(), Vec::new());
+        let mut firsts = Vec::new();
+        let mut sorted = vec![0; guesses.len()];
+        for group in grouped.chunk_by(|left, right| left.0 == right.0) {
+            // A group that touches fewer blocks is cheaper to visit.
+            if (words.len() % LANES + group.len()).div_ceil(LANES) > group.len().div_ceil(LANES) {
+                fill_block(&mut words);
+            }
+            let blocks = words.len() / LANES..(words.len() + group.len()).div_ceil(LANES);
+            live.resize(blocks.end, 0);
+            for &(_, index) in group {
+                sorted[index] = words.len() as Id;
+                live[words.len() / LANES] |= 1 << (words.len() % LANES);
+                words.push(guesses[index]);
+            }
+            let first = guesses[group[0].1];
+            let symbols = first[..shape.length].iter().fold(0, |set, symbol| set | 1 << symbol);
+            firsts.push(first);
+            groups.push(Group { blocks, lowest: rank(&first), symbols });
+        }
+        fill_block(&mut words);
+        fill_block(&mut firsts);
+
+        let mut pool = Self {
+            complete: guesses.len() as u64 == shape.rules.guess_count(),
+            guess_terms: Terms::new(&shape, &words, shape.length as u8),
+            group_terms: Terms::new(&shape, &firsts, 0),
+            rows: words.iter().map(|word| Terms::rows(&shape, word)).collect(),
+            planes: Plane::covering(&shape),
+            common_scores: shape.scores.clone(),
+            replies_by_shared: shape.replies_by_shared(),
+            level: Level::new(),
+            shape,
+            groups,
+            live,
+            words,
+            sorted,
+        };
+        pool.sort_scores_by_frequency();
+        pool
+    }
+
+    /// The order only decides how soon a kernel can drop a block, so a sample is enough.
+    fn sort_scores_by_frequency(&mut self) {
+        let mut sampler = Sampler::default();
+        let mut seen = [0_u32; 256];
+        for _ in 0..2048 {
+            let (secret, guess) = (*sampler.pick(&self.sorted), *sampler.pick(&self.sorted));
+            seen[usize::from(self.scorer(guess)(secret))] += 1;
+        }
+        self.common_scores.sort_by_key(|&score| Reverse(seen[usize::from(score)]));
+    }
+
+    pub fn guess_count(&self) -> usize {
+        self.sorted.len()
+    }
+
+    #[inline]
+    pub fn word(&self, id: Id) -> &Word {
+        &self.words[id as usize]
+    }
+
+    #[inline]
+    pub fn rows(&self, id: Id) -> &Rows {
+        &self.rows[id as usize]
+    }
+
+    pub fn code(&self, id: Id) -> Code {
+        self.shape.code(self.word(id))
+    }
+
+    /// The guesses in some lanes of a block.
+    pub fn ids(block: usize, lanes: u32) -> impl Iterator<Item = Id> {
+        bits(lanes.into()).map(move |lane| (block * LANES + lane) as Id)
+    }
+
+    /// Finds candidates, which come lowest first, in the pool.
+    pub fn set_of(&self, candidates: &[Code]) -> Vec<Id> {
+        let mut rest = self.sorted.iter().copied();
+        let words = candidates.iter().map(|&code| self.shape.word(code));
+        words.filter_map(|word| rest.find(|&id| *self.word(id) == word)).collect()
+    }
+
+    /// The most different replies that any of up to `N` candidates gets from them all.
+    #[inline]
+    pub fn most_replies_among<const N: usize>(&self, set: &[Id]) -> u32 {
+        // A reply is the same either way round, so each pair is scored once.
+        let mut seen = [[0_u64; 2]; N];
+        for (index, &guess) in set.iter().enumerate().skip(1) {
+            let scorer = self.scorer(guess);
+            let mut own = [0; 2];
+            for (seen, &secret) in seen.iter_mut().zip(&set[..index]) {
+                let score = scorer(secret);
+                let (half, bit) = (usize::from(score / 64 % 2), 1 << (score % 64));
+                seen[half] |= bit;
+                own[half] |= bit;
+            }
+            seen[index] = own;
+        }
+        let replies = |&[low, high]: &[u64; 2]| {
+            1 + low.count_ones() + if high == 0 { 0 } else { high.count_ones() }
+        };
+        seen[..set.len()].iter().map(replies).max().unwrap_or(0)
+    }
+
+    /// Scores candidates against one guess.
+    #[inline]
+    pub fn scorer(&self, guess: Id) -> impl Fn(Id) -> u8 {
+        let lane = self.guess_terms.lane(guess as usize);
+        move |secret| lane.score(self.rows(secret))
+    }
+}
+
+fn fill_block(words: &mut Vec<Word>) {
+    let last = words.last().copied().unwrap_or_default();
+    words.resize(words.len().next_multiple_of(LANES), last);
+}

@@ -1,0 +1,209 @@
+//! Lower bounds on the least total of a set, from the cheapest to the strongest.
+//!
+//! They rest on one count. A secret found by guess d adds 1 to the total for each of the guesses
+//! 0 to d - 1 that leave it unfound, so
+//!
+//! ```text
+//! total = n + (n - found within 1) + (n - found within 2) + ...
+//! ```
+//!
+//! The *spread* of a guess is its number of different replies, plus 1 if it can win. Each reply
+//! leads to at most one secret by the second guess, and a win counts in both terms, so
+//! `found within 1 + found within 2` is at most the spread. The spread of a set is that of its
+//! best guess. No subset has a larger one, so what is learned of a set holds for all below it.
+
+use super::{Searcher, Stopped};
+use crate::kernel::{Limits, SMALL_SET};
+use crate::pool::{Id, Pool};
+
+/// The total of a set that can't be solved within the cap. Any real total is lower.
+pub(crate) const IMPOSSIBLE: u32 = (1 << 25) - 1;
+
+/// Up to this size, trying each candidate as the guess is cheaper than a scan and often enough.
+pub(super) const TINY_SET: usize = 7;
+
+/// The most guesses that a secret may still take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Cap(pub u32);
+
+impl Cap {
+    pub const NONE: Self = Self(u32::MAX);
+
+    /// The cap after one more guess.
+    pub fn next(self) -> Self {
+        if self == Self::NONE { self } else { Self(self.0.saturating_sub(1)) }
+    }
+
+    /// Every guess worth playing rules out a candidate, so a cap of that many never binds.
+    pub fn for_size(self, size: usize) -> Self {
+        if self.0 as usize >= size { Self::NONE } else { self }
+    }
+}
+
+/// How much work has gone into a bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Stage {
+    /// Only the size is used, with a spread that may be too high.
+    Sized,
+    /// The spread is the set's own.
+    Counted,
+    /// Every guess has been tried, with its classes bounded by their sizes.
+    Scanned,
+    Exact,
+}
+
+/// What is known of a set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bound {
+    /// The least total is at least this.
+    pub total: u32,
+    /// The spread is at most this.
+    pub spread: u8,
+    pub stage: Stage,
+}
+
+impl Bound {
+    #[inline]
+    pub(super) fn of_size(pool: &Pool, size: usize, spread: u8, cap: Cap) -> Self {
+        let total = by_size(pool, size as u32, spread, cap);
+        let stage = if size <= 2 || total == IMPOSSIBLE { Stage::Exact } else { Stage::Sized };
+        Self { total, spread, stage }
+    }
+
+    pub fn merged(self, other: Self) -> Self {
+        Self {
+            total: self.total.max(other.total),
+            spread: self.spread.min(other.spread),
+            stage: self.stage.max(other.stage),
+        }
+    }
+}
+
+/// The spread of a guess that gets every reply.
+pub(crate) fn ideal_spread(pool: &Pool) -> u8 {
+    pool.shape.scores.len() as u8 + 1
+}
+
+/// The most secrets that can be found within 2, 3, 4... guesses.
+///
+/// A guess that can win has at most `spread - 2` other replies, and one that can't has at most
+/// `spread`. Neither has more than the game has.
+fn reach(pool: &Pool, spread: u8) -> impl Iterator<Item = u32> {
+    let (spread, others) = (u32::from(spread), pool.shape.scores.len() as u32 - 1);
+    let grow = move |found: u32| {
+        let winning = found.saturating_mul(spread.saturating_sub(2).max(1)).saturating_add(1);
+        winning.max(found.saturating_mul(spread.min(others)))
+    };
+    std::iter::successors(Some(grow(1)), move |&found| Some(grow(found)))
+}
+
+/// The largest set that can be solved within the cap.
+fn capacity(pool: &Pool, spread: u8, cap: Cap) -> u32 {
+    match cap.0 {
+        0 | 1 => cap.0,
+        2..64 => reach(pool, spread).nth(cap.0 as usize - 2).unwrap_or(u32::MAX),
+        _ => u32::MAX,
+    }
+}
+
+/// The bound from the size of a set and its spread.
+#[inline]
+pub(crate) fn by_size(pool: &Pool, size: u32, spread: u8, cap: Cap) -> u32 {
+    if cap != Cap::NONE && size > capacity(pool, spread, cap) {
+        return IMPOSSIBLE;
+    }
+    let first_three = (2 * size).saturating_sub(1).max((3 * size).saturating_sub(spread.into()));
+    if size <= u32::from(spread) {
+        return first_three;
+    }
+    let later = reach(pool, spread).skip(1).take_while(|&found| found < size);
+    (first_three + later.map(|found| size - found).sum::<u32>()).min(IMPOSSIBLE)
+}
+
+/// Tries each candidate of a tiny set as the guess, which is often enough.
+///
+/// A candidate that tells all the others apart totals 2n - 1, which nothing beats. Failing that,
+/// one that leaves a single pair totals 2n, which is the least that any other guess can.
+pub(super) fn at_a_glance(pool: &Pool, set: &[Id], cap: Cap, known: Bound) -> Bound {
+    let (size, Bound { total, spread, .. }) = (set.len() as u32, known);
+    let most = pool.most_replies_among::<TINY_SET>(set);
+    if most == size {
+        return Bound { total: 2 * size - 1, spread, stage: Stage::Exact };
+    }
+    let stage = if most == size - 1 && cap.0 >= 3 { Stage::Exact } else { Stage::Sized };
+    Bound { total: total.max(2 * size), spread: spread.min(size as u8), stage }
+}
+
+/// Turns the kernel's shortfall of a guess into a bound on the total when it is played first.
+///
+/// By [`by_size`], a class of m costs at least `2m - 1`, and 1 more for each candidate past
+/// `spread - 1`, the knee. The win costs nothing more. With the n for this guess, that sums to
+/// `3n - ideal spread + shortfall`.
+pub(super) struct Scale {
+    pub limits: Limits,
+    /// May be negative for a small set, which can't get every reply.
+    base: i64,
+}
+
+impl Scale {
+    pub fn new(pool: &Pool, size: usize, spread: u8, cap: Cap) -> Self {
+        let largest = capacity(pool, spread, cap.next()).clamp(1, u8::MAX.into()) as u8;
+        let base = 3 * size as i64 - i64::from(ideal_spread(pool));
+        Self { limits: Limits { knee: spread - 1, largest }, base }
+    }
+
+    /// The least shortfall that puts the total at `total` or more.
+    pub fn shortfall(&self, total: u32) -> u8 {
+        (i64::from(total) - self.base).clamp(0, u8::MAX.into()) as u8
+    }
+
+    pub fn total(&self, shortfall: u8) -> u32 {
+        if shortfall == u8::MAX { IMPOSSIBLE } else { (self.base + i64::from(shortfall)) as u32 }
+    }
+}
+
+impl Searcher<'_> {
+    /// Takes a small set's bound to the next stage, or stops short once it reaches `limit`.
+    pub(super) fn scan(
+        &mut self,
+        set: &[Id],
+        cap: Cap,
+        known: Bound,
+        limit: u32,
+    ) -> Result<Bound, Stopped> {
+        debug_assert!(set.len() <= SMALL_SET);
+        let pool = self.search.pool;
+        let (size, ideal) = (set.len() as u32, ideal_spread(pool));
+        let scale = Scale::new(pool, set.len(), known.spread, cap);
+        let threshold = scale.shortfall(limit);
+        self.kernel.load(set);
+        let found = if known.stage == Stage::Sized {
+            let floor = ideal - known.spread.min(set.len().min(usize::from(ideal) - 1) as u8 + 1);
+            let shortfall = self.kernel.least_shortfall(Limits::NONE, floor, threshold);
+            let spread = ideal - shortfall;
+            let stage = if shortfall == threshold {
+                Stage::Sized
+            } else if u32::from(spread) >= size && cap.0 >= 3 {
+                // The classes are single but for at most one pair, so the bound is reached.
+                Stage::Exact
+            } else if size + 3 <= 2 * u32::from(spread) && cap == Cap::NONE {
+                // The guess with that spread has no class past the knee, so a scan adds nothing.
+                Stage::Scanned
+            } else {
+                Stage::Counted
+            };
+            Bound { total: by_size(pool, size, spread, cap), spread, stage }
+        } else {
+            let floor = scale.shortfall(known.total);
+            let shortfall = self.kernel.least_shortfall(scale.limits, floor, threshold);
+            let total = scale.total(shortfall);
+            Bound {
+                total,
+                stage: if total < limit { Stage::Scanned } else { known.stage },
+                ..known
+            }
+        };
+        self.settle_work()?;
+        Ok(known.merged(found))
+    }
+}

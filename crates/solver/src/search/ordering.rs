@@ -1,0 +1,181 @@
+//! Which guesses to try on a set, and in what order.
+
+use super::bounds::{Bound, Cap, IMPOSSIBLE, Scale, by_size};
+use super::rating::Rating;
+use super::{Searcher, Stopped};
+use crate::kernel::SMALL_SET;
+use crate::pool::{Id, Pool};
+use crate::shape::rank;
+use crate::symmetry::Symmetry;
+
+/// How many guesses a search tries on each set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Width {
+    /// At most that many of the best rated. Its totals can be reached, but may not be the least.
+    Narrow(usize),
+    All,
+}
+
+impl Width {
+    /// `None` means all, which on a small set costs no more than rating them. Each further guess on
+    /// a large set costs a whole subtree, so those get fewer.
+    pub(super) fn guesses_to_try(self, pool: &Pool, size: usize) -> Option<usize> {
+        match self {
+            Self::Narrow(width) if 2 * size > 5 * pool.shape.scores.len() => {
+                Some((width * 512 / size).clamp(1 + width / 24, width))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// A guess worth trying.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Choice {
+    pub guess: Id,
+    /// With this guess first, the total is at least this.
+    pub bound: u32,
+}
+
+/// Sorts the best guess first: by rating, then a possible secret, then the lowest code.
+/// The three are packed into one number, which compares without a branch.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Standing(i128);
+
+impl Standing {
+    const FIRST: Self = Self(i128::MIN);
+    const LAST: Self = Self(i128::MAX);
+
+    fn new(rating: i64, can_win: bool, rank: u64) -> Self {
+        Self(i128::from(rating) << 64 | i128::from(!can_win) << 63 | i128::from(rank))
+    }
+
+    fn rating(self) -> i64 {
+        (self.0 >> 64) as i64
+    }
+}
+
+impl Searcher<'_> {
+    /// Every guess that may total under `limit`, less some that are just like another. The most
+    /// promising come first.
+    pub(super) fn all_choices(
+        &mut self,
+        set: &[Id],
+        cap: Cap,
+        known: Bound,
+        limit: u32,
+    ) -> Result<Vec<Choice>, Stopped> {
+        let pool = self.search.pool;
+        self.kernel.load(set);
+        if set.len() <= SMALL_SET {
+            let scale = Scale::new(pool, set.len(), known.spread, cap);
+            let mut found = self.kernel.shortfalls_under(scale.limits, scale.shortfall(limit));
+            found.sort_by_key(|&(shortfall, _)| shortfall);
+            let choice = |(shortfall, guess)| Choice { guess, bound: scale.total(shortfall) };
+            return Ok(found.into_iter().map(choice).collect());
+        }
+        let estimate = self.search.estimate;
+        let bounds: Vec<u32> = (0..=set.len() as u32)
+            .map(|size| by_size(pool, size, known.spread, cap.next()))
+            .collect();
+        let mut found = Vec::new();
+        for (block, lanes) in self.distinct_lanes(set)?.into_iter().enumerate() {
+            if lanes != 0 {
+                self.kernel.tally(block, lanes, None, |guess, sizes| {
+                    let classes =
+                        sizes[..sizes.len() - 1].iter().map(|&size| bounds[size as usize]);
+                    let bound = (set.len() as u32 + classes.sum::<u32>()).min(IMPOSSIBLE);
+                    if bound < limit {
+                        found.push((estimate.rate(sizes), Choice { guess, bound }));
+                    }
+                });
+                self.settle_work()?;
+            }
+        }
+        found.sort_by_key(|&(rating, _)| rating);
+        Ok(found.into_iter().map(|(_, choice)| choice).collect())
+    }
+
+    /// The best guess of each of the `count` best ratings, the best first. Guesses that rate the
+    /// same are nearly always alike.
+    pub fn best_rated(
+        &mut self,
+        set: &[Id],
+        rating: &Rating,
+        count: usize,
+    ) -> Result<Vec<Id>, Stopped> {
+        let pool = self.search.pool;
+        self.kernel.load(set);
+        let mut lanes = self.distinct_lanes(set)?;
+        let mut best: Vec<(Standing, Id)> = Vec::new();
+        let to_beat =
+            |best: &[(Standing, Id)]| best.get(count - 1).map_or(Standing::LAST, |last| last.0);
+        for (floor, group) in self.groups_by_floor(set, rating) {
+            if floor >= to_beat(&best) {
+                break;
+            }
+            for block in pool.groups[group].blocks.clone() {
+                let lanes = std::mem::take(&mut lanes[block]);
+                if lanes == 0 {
+                    continue;
+                }
+                let floor = Some(rating.lane_floor(to_beat(&best).rating()));
+                self.kernel.tally(block, lanes, floor, |guess, sizes| {
+                    let can_win = sizes.last() == Some(&1);
+                    let standing =
+                        Standing::new(rating.rate(sizes), can_win, rank(pool.word(guess)));
+                    match best.binary_search_by_key(&standing.rating(), |kept| kept.0.rating()) {
+                        Ok(index) => best[index] = best[index].min((standing, guess)),
+                        Err(index) => best.insert(index, (standing, guess)),
+                    }
+                    best.truncate(count);
+                });
+                self.settle_work()?;
+            }
+        }
+        Ok(best.into_iter().map(|(_, guess)| guess).collect())
+    }
+
+    /// Each group with a standing that none of its guesses beats, the best first.
+    fn groups_by_floor(&mut self, set: &[Id], rating: &Rating) -> Vec<(Standing, usize)> {
+        let pool = self.search.pool;
+        if set.len() > SMALL_SET {
+            // Large sets split too unevenly for a floor to rule much out.
+
+            return (0..pool.groups.len()).map(|group| (Standing::FIRST, group)).collect();
+        }
+        let counts = self.kernel.shared_counts();
+        let floors = counts.iter().zip(&pool.groups).map(|(counts, group)| {
+            Standing::new(rating.group_floor(counts), counts[pool.shape.length] > 0, group.lowest)
+        });
+        let mut groups: Vec<_> = floors.zip(0..).collect();
+        groups.sort_unstable_by_key(|&(floor, _)| floor);
+        self.kernel.work += 24 * groups.len() as u64;
+        groups
+    }
+
+    /// For each block, the lanes that are left when guesses just like a lower one are dropped.
+    fn distinct_lanes(&mut self, set: &[Id]) -> Result<Vec<u32>, Stopped> {
+        /// Under this size, dropping a block costs more than rating it.
+        const WORTH_IT: usize = 100;
+        let pool = self.search.pool;
+        let symmetry = (set.len() >= WORTH_IT).then(|| Symmetry::of(pool, set));
+        let Some(symmetry) = symmetry.filter(|symmetry| !symmetry.is_trivial()) else {
+            return Ok(pool.live.clone());
+        };
+        let mut distinct = vec![0; pool.live.len()];
+        let mut next_block = 0;
+        for group in pool.groups.iter().filter(|group| symmetry.may_be_lowest(group.symbols)) {
+            let blocks = group.blocks.start.max(next_block)..group.blocks.end;
+            for (block, lanes) in blocks.clone().zip(&mut distinct[blocks]) {
+                let lowest = Pool::ids(block, pool.live[block])
+                    .filter(|&id| symmetry.is_lowest(pool.word(id)));
+                *lanes = lowest.fold(0, |lanes, id| lanes | 1 << (id % u32::BITS));
+                self.kernel.work += 200;
+                self.settle_work()?;
+            }
+            next_block = group.blocks.end;
+        }
+        Ok(distinct)
+    }
+}
