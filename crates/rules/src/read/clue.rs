@@ -2,10 +2,12 @@
 
 use super::reply::read_pair;
 use crate::text::normalize;
-use crate::{Clue, ClueError, MAX_LENGTH, ReplyError, Rules};
+use crate::{Clue, ClueError, MAX_DIGITS, ReplyError, Rules};
 
-/// The most cells in a clue: a spelled-out guess of 18 digits, and `1 bull and 2 cows`.
-const MAX_CELLS: usize = 2 * MAX_LENGTH + 4;
+/// As in `1 bull and 2 cows`.
+pub(super) const MAX_REPLY_CELLS: usize = 5;
+/// With the longest guess spelled out.
+const MAX_CELLS: usize = MAX_DIGITS + 1 + MAX_REPLY_CELLS;
 
 impl Rules {
     /// Reads a guess and its reply, joined by `=`, `:`, `,`, `;`, `->`, `→`, a tab or spaces.

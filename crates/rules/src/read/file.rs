@@ -1,8 +1,10 @@
 //! Reading a file of clues, as editors and spreadsheets save it.
 
+use std::cmp::Reverse;
+
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use super::clue::{cells, is_reply_shaped};
+use super::clue::{MAX_REPLY_CELLS, cells, is_reply_shaped};
 use super::reply::header_swaps_counts;
 use crate::text::{MAX_LINE_BYTES, decodings, normalize};
 use crate::{Clue, ClueError, FileError, Rules, Symbol};
@@ -25,19 +27,18 @@ impl Rules {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(FileError::TooLarge);
         }
-        // The right decoding is the one that gets furthest; of equals, the likeliest.
-        let progress = |reading: &Result<ClueFile, FileError>| match reading {
-            Ok(file) => (usize::MAX, file.clues.len()),
-            Err(FileError::BadLine { line, .. } | FileError::LineTooLong { line }) => (*line, 0),
-            Err(FileError::NoClues) => (0, 0),
-            Err(_) => (usize::MAX, 0),
-        };
-        let readings = file_decodings(bytes).into_iter().map(|text| self.read_lines(&text));
-        readings.rev().max_by_key(progress).unwrap_or(Err(FileError::NoClues))
+        let readings = file_decodings(bytes).into_iter().map(|text| {
+            let mut file = ClueFile::default();
+            (self.read_lines(&text, &mut file), file)
+        });
+        // A wrong decoding turns clues into titles or errors. Of equals, the likeliest wins.
+        let best = readings.min_by_key(|(read, file)| {
+            (file.skipped_lines.len(), read.is_err(), Reverse(file.clues.len()))
+        });
+        best.map_or(Err(FileError::NoClues), |(read, file)| read.map(|()| file))
     }
 
-    fn read_lines(&self, text: &str) -> Result<ClueFile, FileError> {
-        let mut file = ClueFile::default();
+    fn read_lines(&self, text: &str, file: &mut ClueFile) -> Result<(), FileError> {
         let mut swap_pair = false;
         for (line, raw) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
             if raw.len() > MAX_LINE_BYTES {
@@ -45,7 +46,7 @@ impl Rules {
             }
             let folded = normalize(raw);
             let content = strip_row_number(strip_comment(&folded));
-            let cells = cells(content);
+            let cells: Vec<String> = cells(content).into_iter().map(without_zero_decimal).collect();
             if cells.is_empty() {
                 continue;
             }
@@ -62,7 +63,7 @@ impl Rules {
         if file.clues.is_empty() && !file.skipped_lines.is_empty() {
             return Err(FileError::NoClues);
         }
-        Ok(file)
+        Ok(())
     }
 
     /// Reads a row that may start with a column of bare row numbers, counted from 0 or from 1.
@@ -89,43 +90,67 @@ impl Rules {
 
     /// Tells a damaged first clue from a title. In doubt it is a clue, so that none is dropped.
     fn looks_like_clue(&self, content: &str, cells: &[String]) -> bool {
-        let has_digit = |text: &str| text.bytes().any(|byte| byte.is_ascii_digit());
         let is_symbol = |character: char| match self {
             Self::Codes(rules) => {
                 Symbol::from_char(character).is_some_and(|it| rules.alphabet().contains(it))
             }
             Self::Numbers(_) => false,
         };
-        let first = cells[0].as_str();
         let starts_with_guess = has_digit(content)
-            && (first.chars().all(|c| c.is_ascii_digit() || is_symbol(c))
-                || has_digit(first) && content.contains('='));
-        let ends_with_reply = (cells.len().saturating_sub(5).max(1)..cells.len()).any(|split| {
-            is_reply_shaped(self.read_reply(&cells[split..].join(" ")))
-                && (content.contains('=') || cells[..split].iter().any(|cell| has_digit(cell)))
-        });
-        let has_reply_after_first = cells[1..].iter().any(|cell| self.read_reply(cell).is_ok());
-        let is_run_together = (1..first.len()).any(|split| {
-            first.split_at_checked(split).is_some_and(|(guess, rest)| {
-                let reply = rest.trim_start_matches(|c: char| !c.is_alphanumeric());
-                self.is_whole_guess(guess) && self.read_reply(reply).is_ok() && has_label(reply)
-            })
-        });
+            && (cells[0].chars().all(|c| c.is_ascii_digit() || is_symbol(c))
+                || has_digit(&cells[0]) && content.contains('='));
+        let has_reply = |cells: &[String]| cells.iter().any(|cell| self.read_reply(cell).is_ok());
+        let has_both = has_digit(&cells[0]) && has_reply(&cells[1..])
+            || has_reply(cells) && cells.iter().any(|cell| self.is_whole_guess(cell));
         starts_with_guess
-            || ends_with_reply
-            || (has_digit(first) && has_reply_after_first)
-            || is_run_together
+            || has_both
+            || self.ends_with_reply(content, cells)
+            || self.is_run_together(&cells[0])
+    }
+
+    fn ends_with_reply(&self, content: &str, cells: &[String]) -> bool {
+        (cells.len().saturating_sub(MAX_REPLY_CELLS)..cells.len()).any(|split| {
+            let (before, text) = (&cells[..split], cells[split..].join(" "));
+            let reply = self.read_reply(&text);
+            if content.contains('=') || before.iter().any(|cell| has_digit(cell)) {
+                return is_reply_shaped(reply);
+            }
+            // 1A2B is also the name of the game, and so may end a title.
+            let is_title = text.eq_ignore_ascii_case("1a2b")
+                && !content.trim_end_matches([',', ';']).contains([',', ';', '\t']);
+            reply.is_ok() && !is_title
+        })
+    }
+
+    /// As in `0123-1A2B`. A bare pair doesn't count here, for `2026-1-2` is a date.
+    fn is_run_together(&self, cell: &str) -> bool {
+        (1..cell.len()).filter_map(|split| cell.split_at_checked(split)).any(|(guess, rest)| {
+            let reply = rest.trim_start_matches(|c: char| !c.is_alphanumeric());
+            self.is_whole_guess(guess)
+                && self.read_reply(reply).is_ok()
+                && reply.contains(char::is_alphabetic)
+        })
     }
 }
 
-/// A bare pair doesn't count after a guess without a gap: `2026-1-2` is a date.
-fn has_label(reply: &str) -> bool {
-    reply.chars().any(char::is_alphabetic)
+fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
+/// A `#` starts a comment where it starts a word, so a cell that holds `#N/A` is an error.
 fn strip_comment(line: &str) -> &str {
-    // `#3 0123=1A1B` is a comment too: a clue that is commented out must stay out.
-    line.split_once('#').map_or(line, |(content, _)| content)
+    let starts_word = |at: usize| {
+        line[..at].ends_with(char::is_whitespace) || line[..at].chars().all(|c| c == '"')
+    };
+    line.match_indices('#').find(|&(at, _)| starts_word(at)).map_or(line, |(at, _)| &line[..at])
+}
+
+/// Data tools write 2 as `2.0` in a column that has gaps.
+fn without_zero_decimal(cell: String) -> String {
+    let whole = cell
+        .strip_suffix(".0")
+        .filter(|whole| has_digit(whole) && whole.bytes().all(|it| it.is_ascii_digit()));
+    whole.map(str::to_owned).unwrap_or(cell)
 }
 
 /// Drops `1.`, `1)`, `(1)` or `第1次` from the start of a line.

@@ -18,6 +18,7 @@ fn layouts() {
         "0123 0A2B\r5346 1A2B\r",
         "\"0123\",\"0A2B\"\n,\n\n\"5346\",\"1A2B\",,\n",
         "guess;A;B\n123;0;2\n5346;1;2\n",
+        "1A2B,,\n\"# note\"\n123.0,0.0,2.0\n5346.0,1.0,2.0\n",
         "guess,B,A\n0123,2,0\n5346,2,1\n",
         "# Friday\n0123=2B # a start\n#4567=0A0B\n5346=1A2B",
         "1. 0123 0A2B\n2) 5346 1A2B",
@@ -69,9 +70,21 @@ fn a_damaged_clue_is_never_dropped() {
         "01234 0A2B",
         "0123-0A2B",
         "0123 3A1B",
+        "n/a,0,2",
+        ",0A2B",
+        "NaN,1A2B",
+        "0A2B,0123",
+        "0123,1A,#N/A",
     ] {
         let first = read(Rules::default(), format!("title\n{bad}\n5346=1A2B"));
         assert!(matches!(first, Err(FileError::BadLine { line: 2, .. })), "{bad}: {first:?}");
+    }
+    for bad in ["NaN,大了", ",小了", "about 50,大了"] {
+        let first = read(Preset::HighLow.rules(), format!("猜測,結果\n{bad}\n25,小了"));
+        assert!(
+            matches!(&first, Err(FileError::BadLine { line: 2, text, .. }) if text == bad),
+            "{first:?}"
+        );
     }
     let later = read(Rules::default(), "0123=0A2B\n\nthe end");
     assert!(matches!(later, Err(FileError::BadLine { line: 3, .. })));
