@@ -3,6 +3,8 @@
 mod coach;
 mod errors;
 mod games;
+mod history;
+mod players;
 #[cfg(test)]
 mod tests;
 
@@ -13,9 +15,9 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 pub use coach::{signed, two_places};
 pub use errors::quoted;
-pub use games::Players;
+pub use players::Players;
 
-/// A message in a language: `t!(lang, "won", guesses = 5)`.
+/// A message in a language: `t!(lang, "end-won", guesses = 5)`.
 macro_rules! t {
     ($lang:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $lang.message($key, &[$((stringify!($name), $crate::i18n::Argument::to_fluent(&$value))),*])

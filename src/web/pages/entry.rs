@@ -11,13 +11,11 @@ use crate::i18n::{Lang, t};
 pub fn entry(view: &View, table: &Table, lang: Lang) -> Markup {
     let (own, rules) = (view.own(), view.setup.rules);
     let (action, label) = if own.may_hide { ("hide", "web-hide") } else { ("guess", "web-guess") };
-    let (keys, length, has_letters): (Vec<char>, _, _) = match rules {
-        Rules::Codes(codes) => (
-            codes.alphabet().symbols().map(Symbol::to_char).collect(),
-            codes.length(),
-            !codes.alphabet().is_all_digits(),
-        ),
-        Rules::Numbers(range) => (('0'..='9').collect(), range.high().to_string().len(), false),
+    let (keys, length): (Vec<char>, _) = match rules {
+        Rules::Codes(codes) => {
+            (codes.alphabet().symbols().map(Symbol::to_char).collect(), codes.length())
+        }
+        Rules::Numbers(range) => (('0'..='9').collect(), range.high().to_string().len()),
     };
     let can_mark = !own.may_hide && matches!(rules, Rules::Codes(_));
     html! {
@@ -26,7 +24,7 @@ pub fn entry(view: &View, table: &Table, lang: Lang) -> Markup {
             (parts::error_slot())
             div.line {
                 // A text field, because a number field refuses IME digits and drops leading zeros.
-                input #code .long[length > 6] name="code" type="text" inputmode=(if has_letters { "text" } else { "numeric" })
+                input #code .long[length > 6] name="code" type="text" inputmode=(parts::input_mode(&rules))
                     autocapitalize="characters" spellcheck="false" enterkeyhint="go" required data-length=(length)
                     placeholder=("·".repeat(length))
                     aria-label=(t!(lang, if own.may_hide { "web-your-secret" } else { "web-your-guess" }));

@@ -62,7 +62,9 @@ fn page(
 fn other_games(lang: Lang) -> Markup {
     html! {
         nav.chips aria-label=(t!(lang, "web-other-games")) {
-            a href="/play?game=highlow" { (Preset::HighLow.text(lang)) }
+            @for preset in [Preset::OneATwoB, Preset::HighLow] {
+                a href={ "/play?game=" (preset.name()) } { (preset.text(lang)) }
+            }
             @for mode in ["daily", "evil", "computer", "crack"] { a href={ "/play?mode=" (mode) } { (lang.mode_name(mode)) } }
             a href="/rooms" { (t!(lang, "web-invite")) }
         }

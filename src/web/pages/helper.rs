@@ -74,7 +74,7 @@ fn row(sheet: &Sheet, number: usize, lang: Lang) -> Markup {
     html! {
         li.suspect[suspect.is_some()] data-next[clue.is_none()] {
             input name="guess" value=[clue.map(|clue| clue.guess)] aria-label=(label("sheet-guess")) spellcheck="false"
-                placeholder=(t!(lang, "column-guess"));
+                placeholder=(t!(lang, "column-guess")) inputmode=(parts::input_mode(&sheet.rules));
             input name="reply" value=[clue.map(|clue| clue.reply.text(lang))] aria-label=(label("sheet-reply")) spellcheck="false"
                 placeholder=(t!(lang, "column-reply")) list="replies" aria-invalid=[suspect.map(|_| "true")];
             @if clue.is_some() {

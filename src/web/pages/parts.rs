@@ -1,7 +1,7 @@
 //! Small pieces that several pages use.
 
 use cowbell_game::Suspect;
-use cowbell_rules::{Guess, NumberRange, Reply};
+use cowbell_rules::{Guess, NumberRange, Reply, Rules};
 use maud::{Markup, html};
 
 use crate::i18n::{Lang, Wording, t};
@@ -14,6 +14,15 @@ pub fn hidden(pairs: &Pairs) -> Markup {
 /// Where the script puts the reason for a refusal. It outlasts new views of the page.
 pub fn error_slot() -> Markup {
     html! { p.error role="alert" data-keep="error" {} }
+}
+
+/// Which keyboard a phone should offer for a guess.
+pub fn input_mode(rules: &Rules) -> &'static str {
+    if matches!(rules, Rules::Codes(codes) if !codes.alphabet().is_all_digits()) {
+        "text"
+    } else {
+        "numeric"
+    }
 }
 
 /// A tile for each symbol, which a screen reader spells out. `markable` ones follow the keypad.

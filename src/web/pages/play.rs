@@ -40,7 +40,9 @@ pub fn heading(mode: Mode, rules: &Rules, lang: Lang) -> Markup {
     html! {
         div.heading {
             h1 { (title(mode, rules, lang)) }
-            p { (lang.sentences(lang.goal(mode, rules))) }
+            @let [goal, legend] = lang.goal(mode, rules);
+            p { (goal) }
+            p.legend { (legend) }
         }
     }
 }
@@ -51,7 +53,7 @@ pub fn game(view: &View, table: &Table, lang: Lang) -> Markup {
     let can_type = !view.is_over()
         && (own.may_hide || own.is_guesser && !own.gave_up && view.tries_left() != Some(0));
     html! {
-        div.play.over[view.is_over()] {
+        div #play .play {
             section #board .board aria-label=(t!(lang, "web-board")) {
                 @if let Some(secret) = held { p.held { (t!(lang, "web-your-secret")) " " (parts::guess(secret, false)) } }
                 @if let (Rules::Numbers(whole), Some(open)) = (view.setup.rules, view.open_range.filter(|_| own.is_guesser)) {

@@ -138,7 +138,7 @@ impl RoomPage<'_> {
         let view = round.game.view(seat);
         let mut hidden = self.round_field();
         hidden.push(("step", round.game.moves_by(seat).count().to_string()));
-        let aside = html! {
+        let way_out = html! {
             @if round.is_deserted(|owner| *owner != member.owner && self.snapshot.has_left(owner)) {
                 form #abandon method="post" action=(room.path()) {
                     (parts::hidden(&hidden))
@@ -147,6 +147,8 @@ impl RoomPage<'_> {
                     (parts::error_slot())
                 }
             }
+        };
+        let aside = html! {
             @if view.is_over() { (self.between_games(member)) }
             @if !room.is_full() { details #invite { summary { (t!(lang, "room-invite-more")) } (self.invitation()) } }
         };
@@ -161,7 +163,10 @@ impl RoomPage<'_> {
             aside,
         };
         let said = [Some(play::announcement(&view, &table, lang)), self.rematch_news(member)];
-        (lang.sentences(said.into_iter().flatten()), play::game(&view, &table, lang))
+        (
+            lang.sentences(said.into_iter().flatten()),
+            html! { (way_out) (play::game(&view, &table, lang)) },
+        )
     }
 
     fn rematch_news(&self, member: &Member) -> Option<String> {
