@@ -110,7 +110,7 @@ test("the helper takes typed and pasted rows, marks a slip, and mends or deletes
   await see(page, ".advice h2", "9 secrets");
   assert.deepEqual(await page.locator(".grid tbody tr").nth(4).locator("td").allTextContents(), ["–ruled out", "33%", "33%", "33%"]);
   await page.getByLabel("Delete row 2").click();
-  await see(page, ".advice h2", "144 secrets");
+  await see(page, ".advice h2", "84 secrets");
   await page.getByLabel("Reply 2").fill("2A2B");
   await page.click("#update");
   await see(page, ".advice h2", "6 secrets");

@@ -3,10 +3,13 @@
 // Each test and benchmark binary uses a part of this.
 #![allow(dead_code)]
 
+pub mod web;
+
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::thread;
+use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -158,8 +161,22 @@ impl Drop for Bot {
     }
 }
 
-/// The most memory that a running process has held, in KiB, where the system tells.
-pub fn peak_memory(process: u32) -> Option<u64> {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse().ok()
+/// The most memory that a running process has held, where the system tells.
+pub fn peak_memory(process: u32) -> String {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
+    let kibibytes = status
+        .split("VmHWM:")
+        .nth(1)
+        .and_then(|rest| rest.split_whitespace().next()?.parse::<f64>().ok());
+    kibibytes.map_or("unknown".into(), |kibibytes| format!("{:.0} MiB", kibibytes / 1024.0))
+}
+
+pub fn percentiles(mut times: Vec<Duration>) -> String {
+    times.sort();
+    let [median, high, higher, most] =
+        [50, 95, 99, 100].map(|percent| times[(times.len() * percent).div_ceil(100) - 1]);
+    format!(
+        "median {median:.1?}, p95 {high:.1?}, p99 {higher:.1?}, max {most:.1?} of {}",
+        times.len()
+    )
 }

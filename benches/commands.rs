@@ -1,0 +1,133 @@
+//! Whole runs of the binary, as a user meets them. `cargo bench --bench commands -- WORD` runs
+//! the parts whose name has that word.
+
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use cowbell_game::{Dice, Game, Mode, Move, Setup};
+use cowbell_rules::{Clue, Preset, Rules};
+use serde_json::{Value, json};
+use support::{Cowbell, peak_memory, percentiles};
+
+fn main() {
+    let wanted =
+        std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    let parts: [(&str, fn()); 5] = [
+        ("start", start),
+        ("long line", long_line),
+        ("coach", coach),
+        ("largest", largest),
+        ("stats", stats),
+    ];
+    parts.iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, part)| part());
+}
+
+fn timed(cowbell: &Cowbell, arguments: &str) -> (Duration, Value) {
+    let start = Instant::now();
+    let answer = cowbell.json(arguments);
+    (start.elapsed(), answer)
+}
+
+fn start() {
+    let cowbell = Cowbell::new();
+    println!(
+        "play, start to exit: {}",
+        percentiles((0..200).map(|_| timed(&cowbell, "play").0).collect())
+    );
+}
+
+fn long_line() {
+    let cowbell = Cowbell::new();
+    let mut bot = cowbell.bot("play --no-save");
+    let mebibyte = vec![b'7'; 1 << 20];
+    (0..1024).for_each(|_| bot.child.stdin.as_mut().unwrap().write_all(&mebibyte).unwrap());
+    bot.say("\n0123");
+    ["start", "rejected", "feedback"].iter().for_each(|event| _ = bot.expect(event));
+    println!("play, after a line of 1 GiB: peak {}", peak_memory(bot.child.id()));
+}
+
+/// A game by a player who guesses at random among the secrets that still fit.
+fn random_game(rules: Rules, dice: &mut Dice) -> Game {
+    let mut game = Game::new(Setup::new(rules, Mode::Solo), dice).unwrap();
+    while !game.is_over() {
+        let clues: Vec<Clue> = game.clues_known_to(0).collect();
+        let mut draws = std::iter::repeat_with(|| dice.secret(&rules));
+        let fitting = draws.find(|&guess| clues.iter().all(|clue| clue.allows(guess))).unwrap();
+        game.play(0, Move::Guess(fitting)).unwrap();
+    }
+    game
+}
+
+fn coach() {
+    let (cowbell, mut dice) = (Cowbell::new(), Dice::from_seed(1));
+    let (mut hints, mut reviews) = (Vec::new(), Vec::new());
+    for _ in 0..200 {
+        let clues: Vec<String> = random_game(Rules::default(), &mut dice)
+            .clues_known_to(0)
+            .map(|it| it.to_string())
+            .collect();
+        hints.extend(
+            (0..clues.len())
+                .map(|known| timed(&cowbell, &format!("hint {}", clues[..known].join(" ")))),
+        );
+        reviews.push(timed(&cowbell, &format!("review {}", clues.join(" "))));
+    }
+    for (name, runs) in [("hint", hints), ("review", reviews)] {
+        let exact = runs.iter().filter(|(_, answer)| answer["exact"] == true).count();
+        println!(
+            "1A2B {name}: {}; {exact} exact",
+            percentiles(runs.into_iter().map(|(time, _)| time).collect())
+        );
+    }
+}
+
+fn largest() {
+    let cowbell = Cowbell::new();
+    for arguments in [
+        "--length 10",
+        "--length 10 0123456789=1A9B",
+        "--length 10 0123456789=1A9B 0123456789=2A8B",
+        "--length 6 --alphabet 0-9A-E",
+        "--length 6 --alphabet 0-9A-E 012345=0A2B",
+        "--length 5 --alphabet 0-9A-K --repeats --no-leading-zero",
+        "--length 5 --alphabet 0-9A-K --repeats --no-leading-zero 01234=0A1B",
+    ] {
+        let run = || {
+            let start = Instant::now();
+            assert!(cowbell.run(&format!("hint {arguments}"), "").code < 2);
+            start.elapsed()
+        };
+        // `crack` asks the coach the same, and stays alive to have its memory read.
+        let mut bot = cowbell.bot(&format!("crack {arguments}"));
+        bot.expect("start");
+        bot.next();
+        println!(
+            "hint {arguments}: {}; peak {}",
+            percentiles((0..5).map(|_| run()).collect()),
+            peak_memory(bot.child.id())
+        );
+    }
+}
+
+fn stats() {
+    let (cowbell, mut dice) = (Cowbell::new(), Dice::from_seed(1));
+    let kinds: Vec<Game> = Preset::ALL
+        .repeat(50)
+        .into_iter()
+        .map(|preset| random_game(preset.rules(), &mut dice))
+        .collect();
+    let games = kinds.iter().cycle().take(100_000).enumerate().map(|(number, game)| {
+        let time = jiff::Timestamp::from_second(1_700_000_000 + 600 * number as i64).unwrap();
+        json!({ "id": format!("{number:012}"), "started": time, "updated": time, "seat": 0, "players": [], "counted": true, "game": game })
+    });
+    let export = json!({ "format": 1, "games": Value::from_iter(games) });
+    assert_eq!(cowbell.run("import -", export.to_string()).code, 0);
+    assert_eq!(cowbell.json("stats")["played"], 100_000);
+    println!(
+        "stats on 100,000 games: {}",
+        percentiles((0..20).map(|_| timed(&cowbell, "stats").0).collect())
+    );
+}

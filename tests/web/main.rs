@@ -1,0 +1,34 @@
+//! The server over HTTP and sockets. What needs a browser is in `tests/browser`.
+
+mod limits;
+mod moves;
+mod privacy;
+#[path = "../support/mod.rs"]
+mod support;
+
+use support::web::{Client, Server};
+
+/// A game's path for a first move, which brings the game into being.
+const GAME: &str = "/games/0123456789ab";
+
+/// A room whose first game has started. The guest, in seat 1, moves first.
+fn room(server: &Server, setup: &str) -> (String, Client, Client) {
+    let (host, guest) = (server.visitor(), server.visitor());
+    let path = host.act("/rooms", &format!("ticket=1&name=Amy&{setup}"));
+    guest.act(&path, "action=join&name=Bob");
+    host.act(&path, "action=start&round=0");
+    (path, host, guest)
+}
+
+/// The form of a move in a room's first game.
+fn step(step: usize, action: &str, code: &str) -> String {
+    format!("round=1&step={step}&action={action}&code={code}")
+}
+
+/// The host's secret of the only room, straight from the database.
+fn room_secret(server: &Server) -> String {
+    let database = rusqlite::Connection::open(server.cowbell.database()).unwrap();
+    database
+        .query_row("SELECT room ->> '$.round.game.secret' FROM rooms", [], |row| row.get(0))
+        .unwrap()
+}

@@ -1,0 +1,154 @@
+use std::sync::Barrier;
+use std::thread;
+
+use crate::support::Cowbell;
+use crate::support::web::{Client, Server};
+use crate::{GAME, room, room_secret, step};
+
+/// Posts the form from all the clients at the same moment, and returns the statuses in order.
+fn at_once(clients: &[&Client], path: &str, form: &str) -> Vec<u16> {
+    let barrier = Barrier::new(clients.len());
+    thread::scope(|scope| {
+        let post = |client: &Client| {
+            barrier.wait();
+            client.post(path, form).status
+        };
+        let threads: Vec<_> =
+            clients.iter().map(|client| scope.spawn(move || post(client))).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
+    })
+}
+
+#[test]
+fn a_resent_request_makes_one_move() {
+    let server = Server::start("");
+    let (path, host, _) = room(&server, "mode=race&length=10");
+    for (path, form) in [
+        (GAME, "mode=solo&length=10&step=0&action=guess&code=0123456789"),
+        (&path, &step(0, "guess", "0123456789")),
+    ] {
+        assert_eq!(at_once(&[&host; 6], path, form), [303; 6]);
+        assert_eq!(host.post(path, &form.replace("0123", "3210")).status, 409);
+        assert_eq!(host.get(path).rows(), 1);
+    }
+    assert_eq!(host.act("/rooms", "ticket=1&name=Amy&mode=race&length=10"), path);
+}
+
+#[test]
+fn of_two_winning_moves_at_once_exactly_one_wins() {
+    let server = Server::start("");
+    let (path, host, guest) = room(&server, "mode=race");
+    let statuses = at_once(&[&host, &guest], &path, &step(0, "guess", &room_secret(&server)));
+    let winner = match statuses[..] {
+        [303, 409] => "Amy",
+        [409, 303] => "Bob",
+        _ => panic!("{statuses:?}"),
+    };
+    for client in [host, guest] {
+        assert!(client.get(&path).body.contains(&format!("{winner} wins, in 1 guess")));
+        assert!(client.get("/history").body.contains("Against others: 1 played"));
+    }
+}
+
+#[test]
+fn a_late_request_does_not_land_in_the_rematch() {
+    let server = Server::start("");
+    let (path, host, guest) = room(&server, "mode=race");
+    guest.act(&path, &step(0, "give-up", ""));
+    host.act(&path, "action=start&round=1");
+    assert_eq!(guest.post(&path, &step(0, "give-up", "")).status, 409);
+    assert!(guest.get(&path).body.contains("id=\"entry\""));
+}
+
+#[test]
+fn a_group_takes_twelve_and_a_latecomer_waits_for_the_next_game() {
+    let server = Server::start("");
+    let (path, host, _) = room(&server, "mode=bomb");
+    let late: Vec<Client> = (0..11).map(|_| server.visitor()).collect();
+    let join = |(number, client): (usize, &Client)| {
+        client.post(&path, &format!("action=join&name={number}")).status
+    };
+    assert_eq!(
+        late.iter().enumerate().map(join).collect::<Vec<_>>(),
+        [&[303; 10][..], &[409]].concat()
+    );
+    assert!(late[0].get(&path).body.contains("You will play in the next"));
+    late[1].act(&path, "action=leave");
+    late[10].act(&path, "action=join&name=last");
+    host.act(&path, &step(0, "give-up", ""));
+    late[10].act(&path, "action=start&round=1");
+    assert!(late[10].get(&path).body.contains("id=\"entry\""));
+}
+
+#[test]
+fn an_acknowledged_move_survives_a_kill() {
+    let mut server = Server::start("");
+    let (path, host, guest) = room(&server, "mode=race&length=10");
+    host.act(GAME, "mode=computer&step=0&action=hide&code=1234");
+    host.act(GAME, "step=1&action=guess&code=5678");
+    guest.act(&path, &step(0, "guess", "0123456789"));
+    server.restart(|_| ());
+    assert_eq!((host.get(GAME).rows(), guest.get(&path).rows()), (2, 1));
+    guest.act(&path, &step(1, "guess", "9876543210"));
+}
+
+fn restart_with_new_store(server: &mut Server, fill: impl FnOnce(&Cowbell)) {
+    server.restart(|cowbell| {
+        std::fs::remove_dir_all(cowbell.path("data")).unwrap();
+        std::fs::create_dir(cowbell.path("data")).unwrap();
+        fill(cowbell);
+    });
+}
+
+#[test]
+fn a_damaged_store_is_left_alone_and_the_games_go_on() {
+    let mut server = Server::start("");
+    restart_with_new_store(&mut server, |cowbell| {
+        std::fs::write(cowbell.database(), "somebody's notes").unwrap();
+    });
+    let visitor = server.visitor();
+    visitor.act(GAME, "mode=solo&step=0&action=guess&code=0123");
+    assert!(
+        visitor.get(GAME).body.contains("This server can't save")
+            && server.log().contains("damaged")
+    );
+    assert_eq!(std::fs::read(server.cowbell.database()).unwrap(), b"somebody's notes");
+}
+
+#[test]
+fn a_released_room_opens_whole() {
+    let mut server = Server::start("");
+    restart_with_new_store(&mut server, |cowbell| {
+        let database = rusqlite::Connection::open(cowbell.database()).unwrap();
+        database.execute_batch(include_str!("../formats/database-1.sql")).unwrap();
+        database
+            .execute_batch(
+                "UPDATE rooms SET room = json_set(room, '$.touched', strftime('%FT%TZ'))",
+            )
+            .unwrap();
+    });
+    let guest = server.stranger().with("cookie", &format!("cowbell_seat={}", "b".repeat(32)));
+    let path = format!("/rooms/{}", guest.get("/rooms").between("href=\"/rooms/", "\""));
+    assert_eq!(guest.get(&path).rows(), 1);
+    guest.act(&path, &step(1, "guess", "5234"));
+    assert!(guest.get(&path).body.contains("Bob got it in 2 guesses"));
+}
+
+#[cfg(unix)]
+#[test]
+fn signals_stop_the_server_cleanly() {
+    use rustix::process::{Pid, Signal, kill_process};
+    for signal in [Signal::INT, Signal::TERM] {
+        let mut server = Server::start("");
+        assert_eq!(server.stranger().get("/health").body, "ok\n");
+        server
+            .cowbell
+            .run(&format!("serve --listen {}", server.address), "")
+            .assert_fails(2, "in use");
+        let (path, host, _) = room(&server, "mode=duel");
+        let mut socket = host.socket(&path).unwrap();
+        socket.until("<main");
+        kill_process(Pid::from_child(&server.child), signal).unwrap();
+        assert!(socket.0.read().unwrap().is_close() && server.child.wait().unwrap().success());
+    }
+}
