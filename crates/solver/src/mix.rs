@@ -21,6 +21,10 @@ pub(crate) fn hash(value: u64) -> u128 {
 pub(crate) struct Sampler(u64);
 
 impl Sampler {
+    pub fn seeded(seed: u64) -> Self {
+        Self(seed << 32)
+    }
+
     pub fn below(&mut self, end: usize) -> usize {
         self.0 += 1;
         (((hash(self.0) >> 64) * end as u128) >> 64) as usize

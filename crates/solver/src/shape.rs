@@ -62,40 +62,58 @@ impl Shape {
         word
     }
 
+    #[inline]
     pub fn code(&self, word: &Word) -> Code {
-        Code::new(word[..self.length].iter().map(|&number| self.symbols[usize::from(number)]))
+        let symbols = word.map(|number| self.symbols[usize::from(number)]);
+        // Over a whole array the loop unrolls, which halves the time to list millions of codes.
+        Code::new(symbols.iter().copied().take(self.length))
     }
 
     /// Visits the secrets, lowest first, several times faster than the rules number them.
-    pub fn for_each_secret(&self, mut visit: impl FnMut(&Word)) {
-        let barred = u64::from(self.rules.no_leading_zero());
-        self.fill(&mut Word::default(), 0, barred, self.rules.secrets_repeat(), &mut visit);
+    pub fn for_each_secret(&self, visit: impl FnMut(&Word)) {
+        self.for_each(self.rules.secrets_repeat(), self.rules.no_leading_zero(), visit);
     }
 
-    pub fn for_each_guess(&self, mut visit: impl FnMut(&Word)) {
-        self.fill(&mut Word::default(), 0, 0, self.rules.guesses_repeat(), &mut visit);
+    pub fn for_each_guess(&self, visit: impl FnMut(&Word)) {
+        self.for_each(self.rules.guesses_repeat(), false, visit);
     }
 
-    /// Tries each symbol that isn't `barred` at `place`, and goes on to the next place.
-    fn fill(
-        &self,
-        word: &mut Word,
-        place: usize,
-        barred: u64,
-        repeats: bool,
-        visit: &mut impl FnMut(&Word),
-    ) {
-        let used = if place == 0 { 0 } else { barred };
-        for number in bits(((1 << self.symbols.len()) - 1) & !barred) {
-            word[place] = number as u8;
-            if place + 1 == self.length {
-                visit(word);
-            } else {
-                let barred = if repeats { 0 } else { used | 1 << number };
-                self.fill(word, place + 1, barred, repeats, visit);
+    /// Every head has as many symbols left for its tail, so one list of tails serves them all.
+    fn for_each(&self, repeats: bool, skip_zero: bool, mut visit: impl FnMut(&Word)) {
+        let symbols = self.symbols.len() as u8;
+        let tail_length = self.length / 2;
+        let head_length = self.length - tail_length;
+        let left = if repeats { symbols } else { symbols - head_length as u8 };
+        let tails = rows(tail_length, left, repeats);
+        for mut word in rows(head_length, symbols, repeats) {
+            if skip_zero && word[0] == 0 {
+                continue;
+            }
+            let is_free = |symbol: &u8| repeats || !word[..head_length].contains(symbol);
+            let free: Vec<u8> = (0..symbols).filter(is_free).collect();
+            for tail in &tails {
+                for (slot, &index) in word[head_length..self.length].iter_mut().zip(tail) {
+                    *slot = free[usize::from(index)];
+                }
+                visit(&word);
             }
         }
     }
+}
+
+/// Every row of `length` numbers under `end`, lowest first.
+fn rows(length: usize, end: u8, repeats: bool) -> Vec<Word> {
+    let mut rows = vec![Word::default()];
+    for place in 0..length {
+        let longer = |row: Word| {
+            let allowed = (0..end).filter(move |number| repeats || !row[..place].contains(number));
+            allowed.map(move |number| {
+                std::array::from_fn(|at| if at == place { number } else { row[at] })
+            })
+        };
+        rows = rows.into_iter().flat_map(longer).collect();
+    }
+    rows
 }
 
 /// The positions of the set bits, lowest first.

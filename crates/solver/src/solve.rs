@@ -15,6 +15,9 @@ use crate::{
     bisection,
 };
 
+/// Up to this many candidates times guesses, a greedy plan takes a few seconds at most.
+const MAX_GREEDY_SIZE: u64 = 1_500_000_000;
+const SKETCH_BLOCKS: [usize; 4] = [2, 8, 64, 512];
 /// A table is cleared as it is made, which can't be cancelled, so it starts small and doubles.
 const FIRST_TABLE_BYTES: usize = 32 << 20;
 const MAX_TABLE_MIB: usize = 2048;
@@ -92,7 +95,7 @@ impl Job<'_> {
 
         let bound = Searcher::new(search).size_bound(set.len(), *cap);
         self.raise_bound(&meter, bound)?;
-        let mut plan = Plan::greedy(&mut Searcher::new(search), set, &rating);
+        let mut plan = self.first_plan(search);
         self.report_plan(&meter, &plan);
         let proven = self.options.method == Method::Optimal && self.optimize(search, &mut plan)?;
         if plan.worst > cap.0 {
@@ -109,6 +112,29 @@ impl Job<'_> {
         Ok(Solution { proven, lower_bound, nodes, ..Solution::new(histogram, Some(tree)) })
     }
 
+    /// A greedy plan. Where that would take long, the search starts from ever finer sketches.
+    fn first_plan(&self, search: Search) -> Plan {
+        let Self { pool, set, .. } = self;
+        let searcher = &mut Searcher::new(search);
+        let greedy_size = set.len() as u64 * pool.guess_count() as u64;
+        if self.options.method != Method::Optimal || greedy_size <= MAX_GREEDY_SIZE {
+            return Plan::greedy(searcher, set, search.estimate);
+        }
+        let mut plan = Plan::hasty(searcher, set);
+        for blocks in SKETCH_BLOCKS {
+            self.report_plan(search.meter, &plan);
+            let Ok(sketch) = Plan::sketch(searcher, set, blocks) else { break };
+            plan = std::cmp::min_by_key(plan, sketch, |plan| self.standing(plan));
+        }
+        plan
+    }
+
+    /// Lower is better.
+    fn standing(&self, plan: &Plan) -> (u32, u32) {
+        let tolerated = if self.options.objective == Objective::Worst { 0 } else { self.cap.0 };
+        (plan.worst.saturating_sub(tolerated), plan.total)
+    }
+
     /// Improves the plan until it is cancelled or done. Says whether the result is proven.
     fn optimize(&self, search: Search, plan: &mut Plan) -> Result<bool, SolveError> {
         let Self { pool, set, cap, .. } = self;
@@ -121,7 +147,7 @@ impl Job<'_> {
         }
 
         let most_bytes = self.options.memory_mib.min(MAX_TABLE_MIB) << 20;
-        let mut bytes = 0;
+        let mut bytes = 0_usize;
         let mut table = Table::new(0);
         for width in difficulty.widths() {
             if plan.total_within(*cap) == Searcher::new(search).size_bound(set.len(), *cap)
@@ -133,7 +159,7 @@ impl Job<'_> {
                 return Ok(false);
             }
             let wanted = if quick { Table::bytes_for(set.len()) } else { FIRST_TABLE_BYTES };
-            let wanted = wanted.max(2 * bytes).min(most_bytes);
+            let wanted = wanted.max(bytes.saturating_mul(2)).min(most_bytes);
             if wanted > bytes {
                 drop(table);
                 (table, bytes) = (Table::new(wanted), wanted);

@@ -33,13 +33,17 @@ impl Book {
         Self { rules, lines }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
     /// For the position after `clues`, which has that many candidates.
     pub fn advice<'a>(
         &self,
         clues: impl IntoIterator<Item = &'a Clue>,
         secrets: usize,
     ) -> Option<Advice> {
-        if self.lines.is_empty() || secrets < MIN_CANDIDATES {
+        if self.is_empty() || secrets < MIN_CANDIDATES {
             return None;
         }
         let mut clues: Vec<Clue> = clues.into_iter().copied().collect();

@@ -10,7 +10,7 @@ use crate::Cancel;
 use crate::mix::Sampler;
 use crate::scorer::{CLASSES, Scorer};
 
-const PROBES: usize = 128;
+const PROBES: usize = 96;
 /// In a set this small, every candidate is a probe.
 const FEW: usize = 16;
 
@@ -82,18 +82,23 @@ impl Player<'_> {
         sizes[usize::from(scorer.class(&guess))] = 0;
         // Each class gets probes in proportion to its size, and passes the rest of one on.
         let mut carried = self.sampler.below(set.len());
-        let mut later_guesses = 0.0;
-        for (size, wanted) in sizes.into_iter().zip(0..) {
-            carried += size * probes;
-            let own_probes = carried / set.len();
-            carried %= set.len();
-            if own_probes > 0 {
-                let members = set.iter().zip(&classes).filter(|&(_, &class)| class == wanted);
-                let mut subset = Vec::with_capacity(size);
-                subset.extend(members.map(|(&secret, _)| secret));
-                let next = self.choose(&subset, FOR_PROBES);
-                later_guesses += own_probes as f64 * self.average(&subset, next, own_probes);
+        let own_probes = sizes.map(|size| {
+            carried = carried % set.len() + size * probes;
+            carried / set.len()
+        });
+        let room = |(&size, &probes)| Vec::with_capacity(if probes > 0 { size } else { 0 });
+        let mut subsets: Vec<Vec<Code>> = sizes.iter().zip(&own_probes).map(room).collect();
+        for (&secret, class) in set.iter().zip(classes.into_iter().map(usize::from)) {
+            if own_probes[class] > 0 {
+                subsets[class].push(secret);
             }
+        }
+        let mut later_guesses = 0.0;
+        for (subset, probes) in
+            subsets.into_iter().zip(own_probes).filter(|&(_, probes)| probes > 0)
+        {
+            let next = self.choose(&subset, FOR_PROBES);
+            later_guesses += probes as f64 * self.average(&subset, next, probes);
         }
         1.0 + later_guesses / probes as f64
     }

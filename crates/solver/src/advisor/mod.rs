@@ -20,7 +20,8 @@ const MAX_KEPT_CANDIDATES: usize = 100_000;
 /// How much one call may search. It counts work and not time, so that answers repeat.
 #[derive(Clone, Debug)]
 pub struct Budget {
-    /// One unit is about the work of scoring a candidate against 32 guesses.
+    /// One unit is about the work of scoring a candidate against 32 guesses. Games other than 1A2B
+    /// use a fifth of it at most.
     pub work: u64,
     pub cancel: Cancel,
 }
@@ -28,7 +29,7 @@ pub struct Budget {
 impl Default for Budget {
     /// Enough for an exact answer anywhere in the preset games.
     fn default() -> Self {
-        Self { work: 30_000_000, cancel: Cancel::default() }
+        Self { work: 150_000_000, cancel: Cancel::default() }
     }
 }
 
@@ -116,7 +117,7 @@ impl Advisor {
                 None => unknown.push(class),
             }
         }
-        known.extend(self.analyst.analyse(unknown, Want::Value, budget));
+        known.extend(self.analyst.analyse(unknown, Want::Value, &self.allowance(budget)));
         for advice in known {
             value.total += advice.value.total;
             value.exact &= advice.value.exact;
@@ -124,9 +125,16 @@ impl Advisor {
         (value.secrets > 0).then_some(value)
     }
 
+    /// Just past the end of its book, 1A2B has a few positions that take long but are sure to come
+    /// out exact. In other games, a search that long would nearly always end in an estimate anyway.
+    fn allowance(&self, budget: &Budget) -> Budget {
+        let work = if self.book.is_empty() { budget.work / 5 } else { budget.work };
+        Budget { work, cancel: budget.cancel.clone() }
+    }
+
     fn advise(&mut self, clues: &[Clue], want: Want, budget: &Budget) -> Option<Advice> {
         let codes = Some(self.candidates(clues)).filter(|codes| !codes.is_empty())?;
-        let from_book = self.book.advice(clues, codes.len());
+        let (from_book, budget) = (self.book.advice(clues, codes.len()), &self.allowance(budget));
         from_book.or_else(|| self.analyst.analyse(vec![codes], want, budget).pop())
     }
 }

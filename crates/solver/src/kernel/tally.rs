@@ -60,8 +60,8 @@ impl Kernel<'_> {
                 lanes
             }
         });
+        let mut sizes = [0; MAX_REPLIES];
         for id in Pool::ids(block, lanes) {
-            let mut sizes = [0; MAX_REPLIES];
             for (size, counts) in sizes.iter_mut().zip(&self.sizes) {
                 *size = counts[id as usize % LANES];
             }

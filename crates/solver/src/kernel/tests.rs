@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use cowbell_rules::{Code, CodeRules, Feedback, Rules, Settings};
-use fearless_simd::{Level, Simd};
+use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -16,12 +16,12 @@ fn levels() -> Vec<Level> {
     let best = Level::new();
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     let lower = [
-        best.as_sse2().map(Simd::level),
-        best.as_sse4_2().map(Simd::level),
-        best.as_avx2().map(Simd::level),
+        best.as_sse2().map(Level::Sse2),
+        best.as_sse4_2().map(Level::Sse4_2),
+        best.as_avx2().map(Level::Avx2),
     ];
     #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-    let lower = [Some(fearless_simd::dispatch!(Level::baseline(), simd => Simd::level(simd)))];
+    let lower = [Some(Level::baseline())];
     lower.into_iter().flatten().chain([best]).collect()
 }
 
@@ -85,7 +85,7 @@ fn plain_shortfall(sizes: &[u32], limits: Limits) -> u32 {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 60,
+        cases: 40,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -3,14 +3,17 @@
 mod improve;
 mod pass;
 
+use std::convert::Infallible;
+
 use cowbell_rules::{Guess, Reply};
 use rayon::prelude::*;
 
 pub(crate) use pass::Goal;
 
 use crate::Tree;
+use crate::mix::Sampler;
 use crate::pool::{Id, Pool};
-use crate::search::{Cap, IMPOSSIBLE, Rating, SHARED_SET, Search, Searcher};
+use crate::search::{Cap, IMPOSSIBLE, Rating, SHARED_SET, Search, Searcher, Stopped};
 use crate::shape::rank;
 use crate::split::Split;
 
@@ -34,19 +37,47 @@ impl Plan {
     /// Plays the best rated guess throughout. Once stopped, it finishes in haste with candidates,
     /// so it always gives a whole plan.
     pub fn greedy(searcher: &mut Searcher, set: &[Id], rating: &Rating) -> Self {
-        let search = searcher.search;
-        let rated = obvious_guess(search.pool, set).or_else(|| {
-            search.meter.check().ok()?;
-            searcher.best_rated(set, rating, 1).ok()?.first().copied()
+        let Ok(plan) = Self::following(searcher, set, &|searcher, set| {
+            let rated =
+                searcher.search.meter.check().and_then(|()| searcher.best_rated(set, rating, 1));
+            Ok::<_, Infallible>(rated.map_or(hasty_guess(set), |best| best[0]))
         });
-        // Any candidate makes progress. The lowest tend to repeat a few symbols and tell little.
-        let guess = rated.unwrap_or(set[set.len() * 3 / 8]);
-        let split = Split::new(search.pool, set, guess);
+        plan
+    }
+
+    /// Only plays candidates, and takes next to no time.
+    pub fn hasty(searcher: &mut Searcher, set: &[Id]) -> Self {
+        let Ok(plan) =
+            Self::following(searcher, set, &|_, set| Ok::<_, Infallible>(hasty_guess(set)));
+        plan
+    }
+
+    /// Like a greedy plan, but it only looks at that many blocks of guesses for each set.
+    pub fn sketch(searcher: &mut Searcher, set: &[Id], blocks: usize) -> Result<Self, Stopped> {
+        let rating = searcher.search.estimate;
+        Self::following(searcher, set, &|searcher, set| {
+            searcher.search.meter.check()?;
+            searcher.best_of_few(set, rating, blocks)
+        })
+    }
+
+    /// Plays what `choose` says, which must rule out a candidate, unless the guess is obvious.
+    fn following<E: Send>(
+        searcher: &mut Searcher,
+        set: &[Id],
+        choose: &(impl Fn(&mut Searcher, &[Id]) -> Result<Id, E> + Sync),
+    ) -> Result<Self, E> {
+        let pool = searcher.search.pool;
+        if let [secret] = *set {
+            return Ok(Self::new(secret, 1, Vec::new()));
+        }
+        let guess = obvious_guess(pool, set).map_or_else(|| choose(searcher, set), Ok)?;
+        let split = Split::new(pool, set, guess);
         let classes = split.classes().map(|(_, class)| class).collect();
         let next = map(searcher, set.len(), classes, |searcher, class| {
-            Self::greedy(searcher, class, rating)
+            Self::following(searcher, class, choose)
         });
-        Self::new(guess, set.len(), next)
+        Ok(Self::new(guess, set.len(), next.into_iter().collect::<Result<_, E>>()?))
     }
 
     /// The total, unless the plan breaks the cap.
@@ -70,14 +101,22 @@ impl Plan {
     }
 }
 
+/// Any candidate makes progress, but the lowest tend to repeat a few symbols and tell little.
+fn hasty_guess(set: &[Id]) -> Id {
+    *Sampler::seeded(set[0].into()).pick(set)
+}
+
 /// The lowest candidate that tells all the others apart. No rating or search prefers another guess.
 pub(crate) fn obvious_guess(pool: &Pool, set: &[Id]) -> Option<Id> {
+    if set.len() > pool.shape.scores.len() {
+        return None;
+    }
     let separates = |&guess: &Id| {
-        let (scorer, mut seen) = (pool.scorer(guess), [false; 256]);
-        set.iter().all(|&secret| !std::mem::replace(&mut seen[usize::from(scorer(secret))], true))
+        let scorer = pool.scorer(guess);
+        let seen = set.iter().fold(0_u128, |seen, &secret| seen | 1 << (scorer(secret) % 128));
+        seen.count_ones() as usize == set.len()
     };
-    let candidates = set.iter().copied().filter(|_| set.len() <= pool.shape.scores.len());
-    candidates.filter(separates).min_by_key(|&guess| rank(pool.word(guess)))
+    set.iter().copied().filter(separates).min_by_key(|&guess| rank(pool.word(guess)))
 }
 
 /// Does a job for each class of a set of `size`, on all threads if that is worth it.

@@ -102,8 +102,8 @@ impl<'a> Searcher<'a> {
         self.expand(&mut position, limit, share)
     }
 
-    /// Of the guesses that reach `total`, the least: the lowest possible secret, or else the lowest
-    /// code. It doesn't depend on what the table holds.
+    /// Of the guesses that reach `total`, the least total: the lowest possible secret, or else the
+    /// lowest code. It doesn't depend on what the table holds.
     pub fn first_optimal(
         &mut self,
         set: &[Id],
@@ -142,6 +142,7 @@ impl<'a> Searcher<'a> {
     /// A bound from trying every guess, and where there are few, looking on into their classes.
     pub fn look_ahead(&mut self, set: &[Id], cap: Cap, depth: u32) -> Result<u32, Stopped> {
         const FEW: usize = 8;
+        self.search.meter.check()?;
         let Position { cap, known, .. } = Position::unexplored(self.search.pool, set, cap);
         if known.stage == Stage::Exact {
             return Ok(known.total);
@@ -183,7 +184,6 @@ impl<'a> Searcher<'a> {
         let key = symmetry::key(self.search.pool, position.set).wrapping_add(salt);
         self.kernel.work += 30 + 3 * position.set.len() as u64;
         position.key = NonZero::new(key);
-
         if let Some(known) = self.search.table.get(key) {
             position.known = position.known.merged(known);
         }
@@ -206,7 +206,6 @@ impl<'a> Searcher<'a> {
     ) -> Result<Option<Id>, Stopped> {
         self.nodes += 1;
         let Position { set, cap, known, .. } = *position;
-
         let race = Race::new(position, limit);
         if let Some(count) = self.guesses_to_try(set.len()) {
             let guesses = self.best_rated(set, self.search.estimate, count)?;

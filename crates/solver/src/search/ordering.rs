@@ -3,7 +3,8 @@
 use super::bounds::{Bound, Cap, IMPOSSIBLE, Scale, by_size};
 use super::rating::Rating;
 use super::{Searcher, Stopped};
-use crate::kernel::SMALL_SET;
+use crate::kernel::{LANES, SMALL_SET};
+use crate::mix::Sampler;
 use crate::pool::{Id, Pool};
 use crate::shape::rank;
 use crate::symmetry::Symmetry;
@@ -48,6 +49,10 @@ impl Standing {
 
     fn new(rating: i64, can_win: bool, rank: u64) -> Self {
         Self(i128::from(rating) << 64 | i128::from(!can_win) << 63 | i128::from(rank))
+    }
+
+    fn of(pool: &Pool, guess: Id, rating: &Rating, sizes: &[u32]) -> Self {
+        Self::new(rating.rate(sizes), sizes.last() == Some(&1), rank(pool.word(guess)))
     }
 
     fn rating(self) -> i64 {
@@ -121,9 +126,7 @@ impl Searcher<'_> {
                 }
                 let floor = Some(rating.lane_floor(to_beat(&best).rating()));
                 self.kernel.tally(block, lanes, floor, |guess, sizes| {
-                    let can_win = sizes.last() == Some(&1);
-                    let standing =
-                        Standing::new(rating.rate(sizes), can_win, rank(pool.word(guess)));
+                    let standing = Standing::of(pool, guess, rating, sizes);
                     match best.binary_search_by_key(&standing.rating(), |kept| kept.0.rating()) {
                         Ok(index) => best[index] = best[index].min((standing, guess)),
                         Err(index) => best.insert(index, (standing, guess)),
@@ -134,6 +137,32 @@ impl Searcher<'_> {
             }
         }
         Ok(best.into_iter().map(|(_, guess)| guess).collect())
+    }
+
+    /// The best rated guess in a few blocks. Half of them hold a candidate, so the guess always
+    /// rules something out, and the others are random.
+    pub fn best_of_few(
+        &mut self,
+        set: &[Id],
+        rating: &Rating,
+        blocks: usize,
+    ) -> Result<Id, Stopped> {
+        let pool = self.search.pool;
+        self.kernel.load(set);
+        let mut sampler = Sampler::seeded(set[0].into());
+        let mut best = (Standing::LAST, set[0]);
+        for attempt in 0..blocks.min(8 * set.len()) {
+            let block = match attempt % 2 {
+                0 => *sampler.pick(set) as usize / LANES,
+                _ => sampler.below(pool.live.len()),
+            };
+            let floor = Some(rating.lane_floor(best.0.rating()));
+            self.kernel.tally(block, pool.live[block], floor, |guess, sizes| {
+                best = best.min((Standing::of(pool, guess, rating, sizes), guess));
+            });
+            self.settle_work()?;
+        }
+        Ok(best.1)
     }
 
     /// Each group with a standing that none of its guesses beats, the best first.
@@ -154,20 +183,23 @@ impl Searcher<'_> {
         groups
     }
 
-    /// For each block, the lanes that are left when guesses just like a lower one are dropped.
+    /// For each block, the lanes that are left when some guesses just like a lower one go.
     fn distinct_lanes(&mut self, set: &[Id]) -> Result<Vec<u32>, Stopped> {
-        /// Under this size, dropping a block costs more than rating it.
-        const WORTH_IT: usize = 100;
         let pool = self.search.pool;
-        let symmetry = (set.len() >= WORTH_IT).then(|| Symmetry::of(pool, set));
-        let Some(symmetry) = symmetry.filter(|symmetry| !symmetry.is_trivial()) else {
+        let symmetry = Symmetry::of(pool, set);
+        if symmetry.is_trivial() {
             return Ok(pool.live.clone());
-        };
+        }
         let mut distinct = vec![0; pool.live.len()];
         let mut next_block = 0;
         for group in pool.groups.iter().filter(|group| symmetry.may_be_lowest(group.symbols)) {
             let blocks = group.blocks.start.max(next_block)..group.blocks.end;
             for (block, lanes) in blocks.clone().zip(&mut distinct[blocks]) {
+                // On a small set, rating a guess costs less than checking it.
+                if set.len() <= SMALL_SET {
+                    *lanes = pool.live[block];
+                    continue;
+                }
                 let lowest = Pool::ids(block, pool.live[block])
                     .filter(|&id| symmetry.is_lowest(pool.word(id)));
                 *lanes = lowest.fold(0, |lanes, id| lanes | 1 << (id % u32::BITS));

@@ -54,7 +54,8 @@ impl Symmetry {
         if pool.complete {
             let census = Census::new(pool, set);
             let own_hash = LazyCell::new(|| identity.hash(pool, set));
-            let keeps_set = |change: &Change| change.hash(pool, set) == *own_hash;
+            let is_everything = set.len() == pool.guess_count();
+            let keeps_set = |change: &Change| is_everything || change.hash(pool, set) == *own_hash;
             symmetry.find_families(pool, set, &census, keeps_set);
             symmetry.reorderings =
                 reorderings(pool, &census, keeps_set).iter().map(Reading::of).collect();

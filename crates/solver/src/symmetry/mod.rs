@@ -35,9 +35,19 @@ impl<const P: usize, const S: usize> Change<P, S> {
     /// The hash of the set's image.
     #[inline]
     fn hash(&self, pool: &Pool, set: &[Id]) -> u128 {
-        let weights: [u64; P] = std::array::from_fn(|place| {
-            u64::from(place < pool.shape.length) << (6 * self.places[place])
-        });
+        if P > 5 && pool.shape.length <= 5 {
+            self.hash_places::<5>(pool, set)
+        } else {
+            self.hash_places::<P>(pool, set)
+        }
+    }
+
+    #[inline]
+    fn hash_places<const N: usize>(&self, pool: &Pool, set: &[Id]) -> u128 {
+        let mut weights = [0_u64; N];
+        for (weight, place) in weights.iter_mut().zip(&self.places[..pool.shape.length]) {
+            *weight = 1 << (6 * place);
+        }
         let mut sum = 0_u128;
         for &id in set {
             let names = pool.word(id).iter().map(|&symbol| self.symbols[usize::from(symbol) % S]);

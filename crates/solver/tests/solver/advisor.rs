@@ -73,6 +73,15 @@ fn a_guess_that_tells_nothing_costs_one_more() {
     assert_eq!((value.total, value.exact), (6495 + 1440, true));
 }
 
+/// Shuffling the same four digits leaves the largest positions that no book holds.
+#[test]
+fn the_slowest_positions_are_exact_too() {
+    let rules = game("4 0-9");
+    let clues = clues(rules, "0123=0A1B 0132=0A1B 0213=0A1B");
+    let advice = Advisor::new(rules).unwrap().best_guess(&clues, &Budget::default()).unwrap();
+    assert_eq!((advice.value.secrets, advice.value.exact), (960, true));
+}
+
 #[test]
 fn nothing_is_advised_when_nothing_fits() {
     let rules = game("4 0-9");
@@ -106,7 +115,7 @@ fn estimates_are_realistic_and_say_what_they_are() {
     let rules = game("4 1-7 repeats");
     let cancelled = Budget::default();
     cancelled.cancel.cancel();
-    let budgets = [0, 8_000_000].map(|work| Budget { work, ..Budget::default() });
+    let budgets = [0, 40_000_000].map(|work| Budget { work, ..Budget::default() });
     for (budget, tolerance) in [(&budgets[0], 0.05), (&budgets[1], 0.02), (&cancelled, 0.2)] {
         let advice = Advisor::new(rules).unwrap().best_guess(&[], budget).unwrap();
         assert!(!advice.value.exact);

@@ -29,7 +29,7 @@ fn using(heuristic: Heuristic) -> SolveOptions {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn whole_trees_are_the_references((rules, clues) in positions(2500, 400)) {

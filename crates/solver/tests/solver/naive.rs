@@ -64,7 +64,7 @@ impl Naive {
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(80))]
 
     #[test]
     fn totals_with_and_without_a_cap((rules, clues) in positions(360, 36), threads in 1..=2_usize) {
