@@ -19,18 +19,19 @@ pub fn may_not_finish(rules: &Rules, clues: &[Clue]) -> bool {
     } else {
         size + SAMPLED_GUESSES
     };
-    Difficulty::of(rules, size, guesses) == Difficulty::OutOfReach
+    Difficulty::of(rules, size, guesses) > Difficulty::MINUTES
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Difficulty {
-    Seconds,
-    Minutes,
-    OutOfReach,
-}
+/// Roughly proportional to the work of an easy proof. Hard ones grow much faster.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub(crate) struct Difficulty(f64);
 
 impl Difficulty {
-    /// The weights and limits are a rough fit to timed proofs of 35 positions.
+    /// The most that takes seconds, and the most that takes minutes.
+    pub const SECONDS: Self = Self(3e7);
+    const MINUTES: Self = Self(2e8);
+
+    /// The weights are a rough fit to timed searches of some thirty games and positions.
     pub fn of(rules: CodeRules, candidates: usize, guesses: usize) -> Self {
         let mut weight = (rules.length().max(4) as f64 / 4.0).powi(3);
         // Where codes have nearly all symbols in common, replies tell little and trees are deep.
@@ -41,20 +42,22 @@ impl Difficulty {
         if candidates as u64 * 30 < rules.secret_count() {
             weight *= 4.0;
         }
-        match weight * candidates as f64 * guesses as f64 {
-            ..3e7 => Self::Seconds,
-            ..2e8 => Self::Minutes,
-            _ => Self::OutOfReach,
-        }
+        Self(weight * candidates as f64 * guesses as f64)
+    }
+
+    /// Enough to hold the positions of an easy proof. Clearing a larger table would be most of the
+    /// time that a small game takes.
+    pub fn table_bytes(self) -> usize {
+        (self.0 / 4.0).clamp(1e4, 3.4e7) as usize
     }
 
     /// The widths to search at, of which the last tries every guess. Narrow searches give good
     /// plans early, but are wasted where the proof comes soon anyway.
     pub fn widths(self) -> impl Iterator<Item = Width> {
         let narrow_searches = match self {
-            Self::Seconds => 0,
-            Self::Minutes => 3,
-            Self::OutOfReach => 9,
+            _ if self <= Self::SECONDS => 0,
+            _ if self <= Self::MINUTES => 3,
+            _ => 9,
         };
         (1..=narrow_searches).map(|doublings| Width::Narrow(1 << doublings)).chain([Width::All])
     }

@@ -18,8 +18,6 @@ use crate::{
 /// Up to this many candidates times guesses, a greedy plan takes a few seconds at most.
 const MAX_GREEDY_SIZE: u64 = 1_500_000_000;
 const SKETCH_BLOCKS: [usize; 4] = [2, 8, 64, 512];
-/// A table is cleared as it is made, which can't be cancelled, so it starts small and doubles.
-const FIRST_TABLE_BYTES: usize = 32 << 20;
 const MAX_TABLE_MIB: usize = 2048;
 
 /// Computes a strategy for the secrets that fit the clues. It always searches, and reads no book.
@@ -140,8 +138,7 @@ impl Job<'_> {
         let Self { pool, set, cap, .. } = self;
         let goal = Goal { objective: self.options.objective, cap: *cap };
         let difficulty = Difficulty::of(pool.shape.rules, set.len(), pool.guess_count());
-        let quick = difficulty == Difficulty::Seconds;
-        if pool.complete && !quick {
+        if pool.complete && difficulty > Difficulty::SECONDS {
             let bound = Searcher::new(search).look_ahead(set, *cap, 2);
             self.raise_bound(search.meter, bound.unwrap_or(0))?;
         }
@@ -150,6 +147,7 @@ impl Job<'_> {
         let mut bytes = 0_usize;
         let mut table = Table::new(0);
         for width in difficulty.widths() {
+            // This is a proof even where guesses were only sampled.
             if plan.total_within(*cap) == Searcher::new(search).size_bound(set.len(), *cap)
                 && goal.objective == Objective::Total
             {
@@ -158,8 +156,8 @@ impl Job<'_> {
             if search.meter.check().is_err() {
                 return Ok(false);
             }
-            let wanted = if quick { Table::bytes_for(set.len()) } else { FIRST_TABLE_BYTES };
-            let wanted = wanted.max(bytes.saturating_mul(2)).min(most_bytes);
+            // Clearing a table can't be cancelled, so it grows by doubling from pass to pass.
+            let wanted = difficulty.table_bytes().max(bytes.saturating_mul(2)).min(most_bytes);
             if wanted > bytes {
                 drop(table);
                 (table, bytes) = (Table::new(wanted), wanted);

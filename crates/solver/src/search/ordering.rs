@@ -170,7 +170,6 @@ impl Searcher<'_> {
         let pool = self.search.pool;
         if set.len() > SMALL_SET {
             // Large sets split too unevenly for a floor to rule much out.
-
             return (0..pool.groups.len()).map(|group| (Standing::FIRST, group)).collect();
         }
         let counts = self.kernel.shared_counts();

@@ -60,11 +60,6 @@ impl Table {
         Self(buckets)
     }
 
-    /// A size that holds about all the positions under one with that many candidates.
-    pub fn bytes_for(candidates: usize) -> usize {
-        candidates.saturating_mul(candidates) / 6 + (1 << 16)
-    }
-
     fn slots(&self, key: u128) -> &[Slot; 4] {
         let address = (key >> 64) & u128::from(ENTRY_MASK);
         &self.0[((address * self.0.len() as u128) >> ENTRY_BITS) as usize].0
