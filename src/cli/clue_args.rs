@@ -3,14 +3,14 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use cowbell_rules::{Clue, ClueError, MAX_CLUES, MAX_FILE_BYTES, Rules};
+use cowbell_rules::{Clue, ClueError, FileError, MAX_CLUES, MAX_FILE_BYTES, Rules};
 
 use super::context::{Context, Done, Failure};
 use crate::i18n::{Wording, quoted, t};
 use crate::terminal::layout::warn;
 
-/// A shell splits an unquoted `50 too high` into this many arguments.
-const MOST_PARTS: usize = 3;
+/// A shell splits an unquoted `0 1 2 3 1 bull 2 cows` into many arguments.
+const MOST_PARTS: usize = 8;
 
 #[derive(clap::Args)]
 pub struct ClueArgs {
@@ -32,6 +32,9 @@ impl ClueArgs {
             rules.read_clue_file(&bytes).map_err(|error| context.refuse_file(path, error))?;
         if !file.skipped_lines.is_empty() {
             warn(&t!(context.lang, "file-skipped", lines = context.lang.list(&file.skipped_lines)));
+        }
+        if file.clues.is_empty() {
+            warn(&context.lang.about_file(path, &FileError::NoClues));
         }
         Ok(file.clues)
     }
@@ -65,15 +68,15 @@ impl ClueArgs {
 
 /// The first clue and how many arguments it takes, or the error and the text that it is about.
 fn first_clue(rules: &Rules, texts: &[String]) -> Result<(Clue, usize), (ClueError, String)> {
+    let most =
+        1 + texts[1..].iter().take(MOST_PARTS - 1).take_while(|text| !text.contains('=')).count();
     let mut blame = (ClueError::Incomplete, texts[0].clone());
-    for parts in 1..=texts.len().min(MOST_PARTS) {
+    for parts in (1..=most).rev() {
         let text = texts[..parts].join(" ");
         match rules.read_clue(&text) {
             Ok(clue) => return Ok((clue, parts)),
-            Err(error) if blame.0 == ClueError::Incomplete && error != blame.0 => {
-                blame = (error, text)
-            }
-            Err(_) => {}
+            Err(ClueError::Incomplete) => {}
+            Err(error) => blame = (error, text),
         }
     }
     Err(blame)

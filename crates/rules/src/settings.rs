@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Alphabet, CodeRules, MAX_DIGITS, NumberRange, Rules, RulesError};
+use crate::{Alphabet, CodeRules, MAX_DIGITS, NumberRange, Rules, RulesError, Symbol};
 
 /// A well-known game to start from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,7 +42,11 @@ impl Preset {
     /// The preset that `rules` equal, or else the one that they are a change of.
     pub fn nearest(rules: &Rules) -> Self {
         let family = match rules {
-            Rules::Codes(codes) if codes.secrets_repeat() => Self::Mastermind,
+            Rules::Codes(codes)
+                if codes.secrets_repeat() && !codes.alphabet().contains(Symbol::ZERO) =>
+            {
+                Self::Mastermind
+            }
             Rules::Codes(_) => Self::OneATwoB,
             Rules::Numbers(_) => Self::HighLow,
         };

@@ -12,7 +12,13 @@ const MAX_CELLS: usize = MAX_DIGITS + 1 + MAX_REPLY_CELLS;
 impl Rules {
     /// Reads a guess and its reply, joined by `=`, `:`, `,`, `;`, `->`, `→`, a tab or spaces.
     pub fn read_clue(&self, text: &str) -> Result<Clue, ClueError> {
-        self.clue_from_cells(&cells(text), false)
+        let cells = cells(text);
+        let clue = self.clue_from_cells(&cells, false)?;
+        // `1 2B` is a mistyped reply, not the guess 0001.
+        let is_lone_digit = cells[0].len() == 1 && normalize(text).split_whitespace().eq(&cells);
+        let is_padded =
+            self.read_guess(&cells[0]) == Ok(clue.guess) && !self.is_whole_guess(&cells[0]);
+        if is_lone_digit && is_padded { Err(ClueError::Incomplete) } else { Ok(clue) }
     }
 
     /// Tries each place where the guess could end, because the gaps inside a guess, inside a
@@ -29,14 +35,16 @@ impl Rules {
         let (mut guess_error, mut reply_error) = (None, None);
         for split in 1..cells.len() {
             let (guess_text, reply_text) = (cells[..split].join(" "), cells[split..].join(" "));
-            let reply_text = match read_pair(&reply_text) {
+            let pair = read_pair(&reply_text);
+            let is_whole = self.is_whole_guess(&guess_text);
+            let reply_text = match pair {
                 Some(pair) if swap_pair => format!("{} {}", pair.b, pair.a),
                 _ => reply_text,
             };
             match (self.read_guess(&guess_text), self.read_reply(&reply_text)) {
-                (Ok(guess), Ok(reply)) => {
-                    readings.push((self.is_whole_guess(&guess_text), Clue { guess, reply }))
-                }
+                // In `4 5 6 1 1`, any one of the numbers could be missing.
+                (Ok(_), Ok(_)) if split > 1 && pair.is_some() && !is_whole => {}
+                (Ok(guess), Ok(reply)) => readings.push((is_whole, Clue { guess, reply })),
                 (Err(error), reply) if is_reply_shaped(reply) => {
                     _ = guess_error.get_or_insert(error)
                 }

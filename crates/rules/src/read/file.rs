@@ -54,7 +54,7 @@ impl Rules {
                 Ok(_) if file.clues.len() == MAX_CLUES => return Err(FileError::TooManyClues),
                 Ok(clue) => file.clues.push(clue),
                 Err(_) if file.clues.is_empty() && !self.looks_like_clue(content, &cells) => {
-                    swap_pair = header_swaps_counts(content);
+                    swap_pair = header_swaps_counts(&cells).unwrap_or(swap_pair);
                     file.skipped_lines.push(line);
                 }
                 Err(error) => return Err(FileError::BadLine { line, text: folded, error }),

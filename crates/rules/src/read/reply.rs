@@ -81,7 +81,9 @@ fn read_signed(text: &str) -> Option<Feedback> {
 
 pub(super) fn read_pair(text: &str) -> Option<Feedback> {
     let (a, b) = text.split_once([',', '-']).or_else(|| text.split_once(char::is_whitespace))?;
-    Some(Feedback { a: read_count(a)?, b: read_count(b)? })
+    // A longer number is more likely a guess.
+    let count = |text: &str| read_count(text).filter(|_| text.trim().len() <= 2);
+    Some(Feedback { a: count(a)?, b: count(b)? })
 }
 
 fn read_labelled(text: &str) -> Option<Feedback> {
@@ -110,10 +112,11 @@ fn is_right_place_first(first: Label, second: Label) -> Option<bool> {
     (first != second).then_some(first == Label::Right || second == Label::Wrong)
 }
 
-/// Whether a header such as `guess,B,A` puts the wrong-place column first.
-pub(super) fn header_swaps_counts(header: &str) -> bool {
-    let header = header.to_lowercase();
-    let labels: Vec<Label> =
-        header.split(|c: char| !c.is_alphanumeric()).filter_map(read_label).collect();
-    matches!(labels[..], [first, second] if is_right_place_first(first, second) == Some(false))
+/// If the last two cells of a header name the counts: whether the wrong place comes first.
+pub(super) fn header_swaps_counts(cells: &[String]) -> Option<bool> {
+    let [_, .., first, second] = cells else { return None };
+    let label = |cell: &str| {
+        read_label(cell.to_lowercase().trim_matches(['幾', '几', '數', '数', '個', '个']))
+    };
+    Some(!is_right_place_first(label(first)?, label(second)?)?)
 }

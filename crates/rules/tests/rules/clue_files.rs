@@ -19,6 +19,8 @@ fn layouts() {
         "\"0123\",\"0A2B\"\n,\n\n\"5346\",\"1A2B\",,\n",
         "guess;A;B\n123;0;2\n5346;1;2\n",
         "1A2B,,\n\"# note\"\n123.0,0.0,2.0\n5346.0,1.0,2.0\n",
+        "猜測,B數,A數\nmy game\n0123,2,0\n5346,2,1\n",
+        "Cows and Bulls\nPlayer B vs Player A\n0123 0 2\n5346 1 2\n",
         "guess,B,A\n0123,2,0\n5346,2,1\n",
         "# Friday\n0123=2B # a start\n#4567=0A0B\n5346=1A2B",
         "1. 0123 0A2B\n2) 5346 1A2B",

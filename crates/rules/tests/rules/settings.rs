@@ -39,6 +39,15 @@ fn impossible_settings_are_refused() {
 }
 
 #[test]
+fn changed_rules_keep_their_family_name() {
+    let name = |settings: Settings| Preset::nearest(&settings.rules().unwrap()).name();
+    assert_eq!(
+        [codes(4, "0-9", true), codes(5, "1-8", true), codes(3, "1-9", false)].map(name),
+        ["1a2b", "mastermind", "baseball"]
+    );
+}
+
+#[test]
 fn alphabets_are_sets() {
     let shown = |text: &str| text.parse::<Alphabet>().unwrap().to_string();
     assert_eq!(shown("0-9a-f"), "0-9A-F");

@@ -169,6 +169,17 @@ fn a_bad_clue_blames_the_bad_half() {
 }
 
 #[test]
+fn padding_never_hides_a_slip_in_a_clue() {
+    let rules = codes(4, "0-9", true).rules().unwrap();
+    for text in ["1 2B", "1 2 1", "4 5 6 1 1"] {
+        assert!(rules.read_clue(text).is_err(), "{text}");
+    }
+    for (text, clue) in [("1=2B", "0001=0A2B"), ("1,2,1", "0001=2A1B"), ("4 5 6 1A", "0456=1A0B")] {
+        assert_eq!(rules.read_clue(text).unwrap().to_string(), clue);
+    }
+}
+
+#[test]
 fn big5_and_gbk_lines_are_read() {
     let rules = Preset::HighLow.rules();
     let makes_sense =
