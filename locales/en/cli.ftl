@@ -24,11 +24,14 @@ words-crack =
 hint-again = Type hint again for the best guess.
 offer-review = c: play again   r: review   q: leave
 offer-another = c: play again   q: leave
+offer-mend = c: play again   undo: go back   q: leave
 crack-mend = Mend one, as in "edit { $row } { $reply }", or type "undo".
 saved-for-later = Saved. Go on with: cowbell play --resume
 not-saving = Warning: this game isn't being saved. { $reason }
 cannot-resume = Warning: can't resume, so this is a new game. { $reason }
 nothing-to-resume = There is no unfinished game. Start one with "cowbell play".
+daily-again = You have played this date's game, so this one won't count.
+rules-overruled = The saved game keeps its own rules: { $rules }.
 players-need-friend = --players names people at one keyboard. Add --friend, or leave it out.
 
 ## Other commands

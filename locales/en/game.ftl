@@ -101,7 +101,10 @@ score-wins = { $wins } { $wins ->
         [one] win
        *[other] wins
     }
-score-survived = survived { $wins }
+score-survived = { $wins } { $wins ->
+        [one] game
+       *[other] games
+    } survived
 score-found = { $found } found, { $guesses } { $guesses ->
         [one] guess
        *[other] guesses
@@ -168,7 +171,7 @@ review-sum-unfinished = { $guesses } { $guesses ->
        *[other] guesses
     } and about { $more } to go: par { $par }, loss { $loss }, luck { $luck }.
 review-estimated = This game is too large to search in full, so some figures are estimates.
-skill-perfect = Nobody could have guessed better.
+skill-perfect = Each of your guesses was a best one.
 skill-strong = You played very well.
 skill-fair = You played soundly, though sharper guesses would have been quicker.
 skill-loose = Closer use of the clues would have saved you several guesses.

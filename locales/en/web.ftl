@@ -41,6 +41,7 @@ web-foreign = Moves from other sites are refused. Behind a proxy, start the serv
 web-no-cookie = A cookie holds your seat. Allow cookies for this site, then reload.
 web-too-many-guesses = A game here takes at most { $most } guesses. You can still give up.
 web-review-later = The review comes when the game is over.
+web-lone-zero = Type a whole guess. To stop, use the link under the keypad.
 
 ## Choosing a game
 
@@ -163,10 +164,11 @@ room-invite-more = Invite somebody
 room-rematch = Rematch
 room-rematch-asked = Waiting for the other player to agree.
 room-rematch-offered = { $name } wants a rematch.
-room-deserted = A player has left. Wait for them, or end this game without a winner.
+room-deserted = The game is waiting for somebody who has left. Wait for them, or end it as it stands.
 room-abandon = End the game
-room-not-deserted = Everybody is still here. Play on, or resign.
-room-full = This room is full. If one of the seats is yours, open the link in the browser that you joined with.
+room-not-deserted = The game isn't waiting for anybody who has left. Play on, or resign.
+room-nobody-else = Nobody else is here just now.
+room-full = This room is full. If one of the seats is yours, use the browser that you joined with, or come back when this game has ended.
 room-not-found = There is no such room. Rooms close after a day without a move.
 room-not-a-member = Join the room first.
 room-too-many = You have too many rooms open. Leave one first.

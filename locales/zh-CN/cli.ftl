@@ -24,11 +24,14 @@ words-crack =
 hint-again = 再输入一次 hint，会告诉你最好猜什么。
 offer-review = c：再玩一局   r：复盘   q：退出
 offer-another = c：再玩一局   q：退出
+offer-mend = c：再玩一局   undo：撤销   q：退出
 crack-mend = 请修改一行，例如“edit { $row } { $reply }”，或输入“undo”。
 saved-for-later = 已保存。继续请用：cowbell play --resume
 not-saving = 注意：这一局无法保存。{ $reason }
 cannot-resume = 注意：无法继续上一局，改开新的一局。{ $reason }
 nothing-to-resume = 没有未完成的游戏。请用“cowbell play”开新的一局。
+daily-again = 这一天的每日挑战已经玩过了，这一局不计入统计。
+rules-overruled = 这份记录沿用它原本的规则：{ $rules }。
 players-need-friend = --players 是给多人同玩用的。请加上 --friend，或去掉它。
 
 ## Other commands

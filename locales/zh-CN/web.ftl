@@ -41,6 +41,7 @@ web-foreign = 不接受来自其他网站的操作。若使用代理，请用 --
 web-no-cookie = 需要 Cookie 才能保留你的座位。请允许后刷新。
 web-too-many-guesses = 这里每局最多猜 { $most } 次。你仍然可以放弃。
 web-review-later = 这一局结束后才能复盘。
+web-lone-zero = 请输入完整的猜测。想放弃的话，请点键盘下方的链接。
 
 ## Choosing a game
 
@@ -163,10 +164,11 @@ room-invite-more = 邀请其他人
 room-rematch = 再来一局
 room-rematch-asked = 等对方同意。
 room-rematch-offered = { $name } 想再来一局。
-room-deserted = 有玩家离线了。你可以等他回来，或中止这一局，不分胜负。
+room-deserted = 这一局在等已经离线的玩家。你可以继续等，或就此结束。
 room-abandon = 中止这一局
-room-not-deserted = 大家都还在。请继续，或认输。
-room-full = 房间已经满了。如果你原本就在里面，请用当时的浏览器打开链接。
+room-not-deserted = 这一局没有在等离线的玩家。请继续，或认输。
+room-nobody-else = 目前没有其他人在线。
+room-full = 房间已经满了。如果你原本就在里面，请用当时的浏览器打开，或等这一局结束再加入。
 room-not-found = 找不到这个房间。一整天没有人操作，房间就会关闭。
 room-not-a-member = 请先加入房间。
 room-too-many = 你创建的房间太多了，请先离开一个。

@@ -24,11 +24,14 @@ words-crack =
 hint-again = 再輸入一次 hint，會告訴你最好猜什麼。
 offer-review = c：再玩一局   r：復盤   q：離開
 offer-another = c：再玩一局   q：離開
+offer-mend = c：再玩一局   undo：收回   q：離開
 crack-mend = 請修改一列，例如「edit { $row } { $reply }」，或輸入「undo」。
 saved-for-later = 已存檔。繼續請用：cowbell play --resume
 not-saving = 注意：這一局無法存檔。{ $reason }
 cannot-resume = 注意：無法繼續上一局，改開新的一局。{ $reason }
 nothing-to-resume = 沒有未完成的遊戲。請用「cowbell play」開新的一局。
+daily-again = 這一天的每日挑戰已經玩過了，這一局不列入統計。
+rules-overruled = 這份紀錄沿用它原本的規則：{ $rules }。
 players-need-friend = --players 是給多人同玩用的。請加上 --friend，或拿掉它。
 
 ## Other commands

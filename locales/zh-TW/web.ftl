@@ -41,6 +41,7 @@ web-foreign = 不接受來自其他網站的操作。若使用代理，請用 --
 web-no-cookie = 需要 Cookie 才能保留你的座位。請允許後重新整理。
 web-too-many-guesses = 這裡每局最多猜 { $most } 次。你仍然可以放棄。
 web-review-later = 這一局結束後才能復盤。
+web-lone-zero = 請輸入完整的猜測。想放棄的話，請按鍵盤下方的連結。
 
 ## Choosing a game
 
@@ -163,10 +164,11 @@ room-invite-more = 邀請其他人
 room-rematch = 再來一局
 room-rematch-asked = 等對方同意。
 room-rematch-offered = { $name } 想再來一局。
-room-deserted = 有玩家離線了。你可以等他回來，或中止這一局，不分勝負。
+room-deserted = 這一局在等已經離線的玩家。你可以繼續等，或就此結束。
 room-abandon = 中止這一局
-room-not-deserted = 大家都還在。請繼續，或認輸。
-room-full = 房間已經滿了。如果你原本就在裡面，請用當時的瀏覽器開啟連結。
+room-not-deserted = 這一局沒有在等離線的玩家。請繼續，或認輸。
+room-nobody-else = 目前沒有其他人在線上。
+room-full = 房間已經滿了。如果你原本就在裡面，請用當時的瀏覽器開啟，或等這一局結束再加入。
 room-not-found = 找不到這個房間。一整天沒有人動作，房間就會關閉。
 room-not-a-member = 請先加入房間。
 room-too-many = 你開的房間太多了，請先離開一個。

@@ -43,7 +43,10 @@ pub fn run(args: Args, context: &Context) -> Done {
     };
     if args.resume {
         match context.query(|store| store.last_unfinished(&Owner::TERMINAL)) {
-            Ok(Some(saved)) => return args.game.resume(saved, context),
+            Ok(Some(saved)) => {
+                args.rules.warn_if_overruled(saved.game.setup().rules, context);
+                return args.game.resume(saved, context);
+            }
             Ok(None) => return Err(Failure::Usage(t!(context.lang, "nothing-to-resume"))),
             // Like any trouble with the store, this is no reason not to play.
             Err(Failure::Usage(trouble)) => {
@@ -54,10 +57,10 @@ pub fn run(args: Args, context: &Context) -> Done {
     }
     // A person goes on with the day's game. A script starts from a known position.
     if let Some(date) = mode.date().filter(|_| io::stdin().is_terminal() && !args.game.no_save) {
-        let begun =
-            context.query(|store| store.daily(&Owner::TERMINAL, &rules, date)).ok().flatten();
-        if let Some(saved) = begun.filter(|saved| !saved.game.is_over()) {
-            return args.game.resume(saved, context);
+        match context.query(|store| store.daily(&Owner::TERMINAL, &rules, date)).ok().flatten() {
+            Some(saved) if saved.game.is_over() => warn(&t!(context.lang, "daily-again")),
+            Some(saved) => return args.game.resume(saved, context),
+            None => {}
         }
     }
     args.game.play(Setup { tries: args.tries, ..Setup::new(rules, mode) }, context)

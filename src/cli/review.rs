@@ -22,7 +22,8 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> Done {
     let (rules, clues) = if args.clues.is_empty() {
-        saved_game(args.id.as_deref(), context)?
+        saved_game(args.id.as_deref(), context)
+            .inspect(|&(rules, _)| args.rules.warn_if_overruled(rules, context))?
     } else {
         let rules = args.rules.rules(context)?;
         (rules, args.clues.read(&rules, context)?)

@@ -3,6 +3,8 @@
 use cowbell_rules::{Preset, Rules, Settings};
 
 use super::context::{Context, Done};
+use crate::i18n::{Wording, t};
+use crate::terminal::layout::warn;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "rules")]
@@ -35,6 +37,15 @@ impl RuleArgs {
             no_leading_zero: self.no_leading_zero,
             free_guesses: self.free_guesses,
             range: self.range.clone(),
+        }
+    }
+
+    /// A saved game has rules of its own. Says so if these flags ask for others.
+    pub fn warn_if_overruled(&self, saved: Rules, context: &Context) {
+        let settings = self.settings();
+        if (self.game.is_some() || settings != Settings::default()) && settings.rules() != Ok(saved)
+        {
+            warn(&t!(context.lang, "rules-overruled", rules = saved.text(context.lang)));
         }
     }
 

@@ -28,10 +28,9 @@ pub fn run(mut console: Console, mut crack: Crack) -> io::Result<()> {
                 return console.keep();
             }
             console.keep()?;
-            match console.ask_word(paint(FAINT, t!(lang, "offer-another")))? {
+            match after_game(&mut console, &mut crack)? {
                 Some(Word::Continue) => break,
-                // The winning reply can be a slip too.
-                Some(Word::Undo) if crack.undo().is_ok() => {}
+                Some(Word::Undo | Word::Edit { .. }) => {}
                 _ => return console.keep(),
             }
         }
@@ -102,11 +101,7 @@ fn await_change(console: &mut Console, crack: &mut Crack) -> io::Result<bool> {
                 console.help(|lang: Lang| t!(lang, "words-crack"))?;
                 continue;
             }
-            Some(Word::Undo) => crack.undo(),
-            Some(Word::Edit { row, reply }) => match rules.read_reply(&reply) {
-                Ok(reply) => crack.edit(row.unwrap_or(0), reply),
-                Err(error) => Err(CrackError::from(ClueError::from(error))),
-            },
+            Some(word @ (Word::Undo | Word::Edit { .. })) => mend(crack, &word),
             _ => match crack.answer(&text) {
                 Ok(clue) => Ok(console.event("feedback", json!(clue))?),
                 Err(error) => Err(error),
@@ -116,5 +111,27 @@ fn await_change(console: &mut Console, crack: &mut Crack) -> io::Result<bool> {
             Ok(()) => return Ok(true),
             Err(error) => console.refuse(&error)?,
         }
+    }
+}
+
+/// The word that follows a win. That reply can be a slip too, so rows can still be mended.
+fn after_game(console: &mut Console, crack: &mut Crack) -> io::Result<Option<Word>> {
+    loop {
+        let word = console.ask_word(paint(FAINT, t!(console.lang, "offer-mend")))?;
+        match word.as_ref().map(|word| mend(crack, word)) {
+            Some(Err(error)) => console.refuse(&error)?,
+            _ => return Ok(word),
+        }
+    }
+}
+
+/// Carries out `undo` or `edit`. Other words change nothing.
+fn mend(crack: &mut Crack, word: &Word) -> Result<(), CrackError> {
+    match word {
+        Word::Undo => crack.undo(),
+        Word::Edit { row, reply } => {
+            crack.edit(row.unwrap_or(0), crack.rules().read_reply(reply).map_err(ClueError::from)?)
+        }
+        _ => Ok(()),
     }
 }

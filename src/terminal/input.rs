@@ -84,10 +84,22 @@ impl Input {
     }
 }
 
+/// A buffer would swallow what is pasted after the secret, where the line editor can't see it.
+#[cfg(unix)]
+fn unbuffered_stdin() -> io::Result<impl Read> {
+    Ok(std::fs::File::from(std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?))
+}
+
+#[cfg(not(unix))]
+fn unbuffered_stdin() -> io::Result<impl Read> {
+    Ok(io::stdin())
+}
+
 fn read_raw_line() -> io::Result<Line> {
     let mut line = Vec::new();
-    for byte in io::stdin().lock().bytes() {
-        match byte? {
+    let (mut stdin, mut key) = (unbuffered_stdin()?, [0]);
+    while stdin.read_exact(&mut key).is_ok() {
+        match key[0] {
             CTRL_C | CTRL_D => break,
             b'\r' | b'\n' if line.len() > MAX_LINE_BYTES => return Ok(Line::TooLong),
             b'\r' | b'\n' => return Ok(Line::Bytes(line)),

@@ -59,7 +59,7 @@ impl Series {
                 }
             }
             let view = self.saved.view();
-            self.scores.iter_mut().zip(&view.seats).for_each(|(score, seat)| score.add(seat));
+            self.scores.iter_mut().enumerate().for_each(|(seat, score)| score.add(&view, seat));
             transcript::end(&mut self.console, &view, self.saved.names(), &self.scores)?;
             if let Next::Leave = self.after_game()? {
                 return self.console.keep();

@@ -107,6 +107,11 @@ impl Fields {
             ("hide", _) => Move::Hide(rules.read_secret(code)?),
             ("hide-random", _) => Move::Hide(chance::dice().secret(&rules)),
             ("hint", _) | ("guess", Some(Word::Hint)) => Move::Hint,
+            // On a keypad, a lone 0 is too easy a slip to end a game with.
+            ("guess", Some(Word::GiveUp)) if normalize(code) == "0" => {
+                return Err(Refusal::unfit(|lang: Lang| t!(lang, "web-lone-zero")));
+            }
+            ("guess", Some(Word::GiveUp)) => Move::GiveUp,
             ("guess", _) => {
                 Move::Guess(if is_current { game.guessable() } else { rules }.read_guess(code)?)
             }

@@ -8,8 +8,11 @@ const site = useSite();
 /** One player reloads and the server is killed. The others must come back by themselves. @param {import("./support.js").Page[]} pages */
 async function disturb(pages) {
   await pages[0].reload();
+  await pages[0].locator("#members").waitFor();
+  const hearsAgain = (page) => new Promise((heard) => page.on("websocket", (socket) => socket.on("framereceived", heard)));
+  const back = pages.map(hearsAgain);
   await site.restart();
-  for (const page of pages) await page.locator("#members .away").first().waitFor({ state: "detached" });
+  await Promise.all(back);
 }
 
 test("one hides and the other guesses, then they swap", async () => {
@@ -81,11 +84,15 @@ test("the bomb goes round until somebody hits it", async () => {
   }
 });
 
-test("a game that the other side has left can be ended, and a third visitor finds the room full", async () => {
+test("a game that the other side has left can be ended, and only then can the seat be taken", async () => {
   const [amy, bob] = await gather(site, "duel", ["Amy", "Bob"]);
   await see(await site.visit(amy.url()), "#door", "This room is full");
   await bob.close();
   await see(amy, "#members .away", "Bob");
   await amy.click("#abandon button", { timeout: 60_000 });
   await see(amy, "#outcome", "without a winner");
+  const bobAgain = await site.visit(amy.url());
+  await bobAgain.fill("[name=name]", "Bob");
+  await bobAgain.keyboard.press("Enter");
+  for (const page of [amy, bobAgain]) await see(page, ".status", "Choose a secret");
 });

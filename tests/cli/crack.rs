@@ -54,6 +54,9 @@ fn a_slip_is_named_and_can_be_mended() {
     bot.say("undo\nundo");
     bot.expect("guess");
     assert_eq!(bot.expect("guess")["remaining"], 360);
+    bot.say("4567 4A\nedit 2 0A4B");
+    ["feedback", "end"].iter().for_each(|event| _ = bot.expect(event));
+    assert_eq!(bot.expect("guess")["remaining"], 9);
 }
 
 #[test]

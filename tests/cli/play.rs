@@ -104,6 +104,11 @@ fn friends_swap_seats_and_keep_score() {
     let ran = play("--friend --players Amy,小明", "1123\n5234\n5346\n5234\nc\n0941\n941\n");
     assert!(ran.out.starts_with("1A2B\n4A0B\nAmy got it in 2 guesses!\n"), "{}", ran.out);
     assert!(ran.out.ends_with("Amy: 1 found, 2 guesses\n小明: 1 found, 1 guess\n"), "{}", ran.out);
+    assert!(
+        play("--friend", "0")
+            .out
+            .ends_with("Player 1: 0 found, 0 guesses\nPlayer 2: 0 found, 0 guesses\n")
+    );
     assert_eq!(ran.err, "The secret must be 4 different digits (0-9).\n");
 }
 

@@ -106,8 +106,7 @@ fn higher_lower_shows_the_open_range() {
 fn a_friends_secret_is_never_shown() {
     let cowbell = Cowbell::new();
     let mut terminal = Terminal::start(cowbell.command("play --friend"), 80);
-    terminal.answer("Secret>", "987９\x7f6\r");
-    terminal.answer("Player 1, your guess>", "6789\r");
+    terminal.answer("Secret>", "987９\x7f6\r6789\r");
     terminal.await_prompt("0A4B");
     assert!(!String::from_utf8_lossy(&terminal.received).contains("987"));
 }

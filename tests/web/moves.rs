@@ -51,6 +51,15 @@ fn of_two_winning_moves_at_once_exactly_one_wins() {
 }
 
 #[test]
+fn a_word_gives_up_but_a_lone_zero_costs_nothing() {
+    let server = Server::start("");
+    let visitor = server.visitor();
+    assert_eq!(visitor.post(GAME, "mode=solo&repeats=yes&step=0&action=guess&code=0").status, 422);
+    visitor.act(GAME, "mode=solo&repeats=yes&step=0&action=guess&code=%E6%94%BE%E6%A3%84");
+    assert!(visitor.get(GAME).body.contains("You gave up."));
+}
+
+#[test]
 fn a_late_request_does_not_land_in_the_rematch() {
     let server = Server::start("");
     let (path, host, guest) = room(&server, "mode=race");

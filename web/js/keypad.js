@@ -28,20 +28,20 @@ function catchTyping(event) {
   if (isStrayEnter || /^([\p{L}\p{N}]|Backspace|Process)$/u.test(event.key)) input.focus();
 }
 
-let rowsSeen = 0;
+let seen = "";
 
 /** Keeps the latest guess in sight, above the keypad where that floats over the board. */
 function follow() {
   if (hasMouse && document.activeElement === document.body) field()?.focus({ preventScroll: true });
-  const rows = findAll(".rows li").length;
+  const now = `${findAll(".rows li").length} ${find(".dock .hint")?.textContent}`;
   const [latest, dock] = [find(".rows li:last-child"), find("#dock")];
-  if (rows > rowsSeen && latest && dock) {
+  if (now !== seen && latest && dock) {
     const floats = getComputedStyle(dock).position === "sticky";
     const covered = latest.getBoundingClientRect().bottom - (floats ? dock.getBoundingClientRect().top : innerHeight);
     if (covered > 0) scrollBy(0, covered + 8);
     if (dock.matches(".loose")) dock.scrollIntoView({ block: "nearest" });
   }
-  rowsSeen = rows;
+  seen = now;
 }
 
 export function startKeypad() {

@@ -15,7 +15,7 @@ pub enum Move {
     /// Asks for a hint, which [`Game::hint`] then gives.
     Hint,
     GiveUp,
-    /// Ends the game without a winner, for when the others have left.
+    /// Ends the game as it stands, for when the others have left.
     Abandon,
 }
 
@@ -215,7 +215,12 @@ impl Game {
 
     /// For players at one keyboard: the seat that the game waits for.
     pub fn next_seat(&self) -> Option<usize> {
-        (0..self.seats.len()).find(|&seat| self.may_hide(seat) || self.may_guess(seat))
+        self.awaited_seats().next()
+    }
+
+    /// The seats that could take the game further now.
+    pub fn awaited_seats(&self) -> impl Iterator<Item = usize> {
+        (0..self.seats.len()).filter(|&seat| self.may_hide(seat) || self.may_guess(seat))
     }
 
     fn is_spent(&self, seat: &Seat) -> bool {
@@ -240,10 +245,11 @@ impl Game {
     }
 
     fn ending(&self) -> Option<Ending> {
-        if matches!(self.moves.last(), Some((_, Move::Abandon))) {
-            return Some(Ending::Abandoned);
-        }
         let finder = self.seats.iter().position(|seat| seat.found);
+        if matches!(self.moves.last(), Some((_, Move::Abandon))) {
+            // Walking away from the last guess of a duel doesn't take the finder's win.
+            return Some(finder.map_or(Ending::Abandoned, Ending::WonBy));
+        }
         let quitter = self.seats.iter().position(|seat| seat.gave_up).map(Ending::LostBy);
         let all_spent = self.seats.iter().all(|seat| self.is_spent(seat)).then_some(Ending::Draw);
         match self.setup.mode {

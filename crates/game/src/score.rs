@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Outcome, SeatView};
+use crate::{Mode, Outcome, View};
 
 /// One player's share of a series.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,10 +13,16 @@ pub struct Score {
 }
 
 impl Score {
-    /// Adds a finished game. Holding a secret that isn't found is no win: it costs the guesser one.
-    pub fn add(&mut self, seat: &SeatView) {
+    /// Adds a finished game. Between friends, only finding a secret scores.
+    pub fn add(&mut self, view: &View, seat: usize) {
+        let seat = &view.seats[seat];
         if seat.outcome.is_some_and(|outcome| outcome != Outcome::Abandoned) {
-            self.wins += usize::from(seat.is_guesser && seat.outcome == Some(Outcome::Won));
+            let has_won = if view.setup.mode == Mode::Friend {
+                seat.found
+            } else {
+                seat.outcome == Some(Outcome::Won)
+            };
+            self.wins += usize::from(has_won);
             self.guesses += seat.guesses;
         }
     }

@@ -56,13 +56,17 @@ impl RoomPage<'_> {
         (main, html! { (heading) (self.members()) (body) })
     }
 
+    fn has_vacancy(&self) -> bool {
+        self.room.has_vacancy(|owner| self.snapshot.has_left(owner))
+    }
+
     /// For a visitor without a seat, who sees nothing of the game.
     fn door(&self) -> Markup {
         let Self { room, lang, .. } = *self;
         html! {
             section #door .panel {
                 p { (t!(lang, "room-inside", names = lang.list(room.members.iter().map(|member| &member.name)))) }
-                @if room.is_full() {
+                @if !self.has_vacancy() {
                     p.warning { (t!(lang, "room-full")) }
                     p { a.button href="/rooms" { (t!(lang, "room-create")) } }
                 } @else {
@@ -139,7 +143,7 @@ impl RoomPage<'_> {
         let mut hidden = self.round_field();
         hidden.push(("step", round.game.moves_by(seat).count().to_string()));
         let way_out = html! {
-            @if round.is_deserted(|owner| *owner != member.owner && self.snapshot.has_left(owner)) {
+            @if round.is_deserted(seat, |owner| self.snapshot.has_left(owner)) {
                 form #abandon method="post" action=(room.path()) {
                     (parts::hidden(&hidden))
                     p { (t!(lang, "room-deserted")) }
@@ -149,8 +153,8 @@ impl RoomPage<'_> {
             }
         };
         let aside = html! {
-            @if view.is_over() { (self.between_games(member)) }
-            @if !room.is_full() { details #invite { summary { (t!(lang, "room-invite-more")) } (self.invitation()) } }
+            @if !room.needs(&member.owner) { (self.between_games(member)) }
+            @if self.has_vacancy() { details #invite { summary { (t!(lang, "room-invite-more")) } (self.invitation()) } }
         };
         let players = Players { mode: room.setup.mode, names: &round.names };
         let table = Table {

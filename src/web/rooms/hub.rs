@@ -82,6 +82,16 @@ impl OpenRoom {
         self.0.borrow().clone()
     }
 
+    /// The room, for a visitor whose asking is a sign of life.
+    pub fn look(&self, owner: &Owner) -> Snapshot {
+        // The sockets' next pulse is soon enough to show it.
+        self.0.send_if_modified(|snapshot| {
+            snapshot.see(owner, 0);
+            false
+        });
+        self.snapshot()
+    }
+
     pub fn connect(&self, owner: Owner) -> Connection {
         self.count_socket(&owner, 1);
         Connection { room: self.clone(), owner, changes: self.0.subscribe() }

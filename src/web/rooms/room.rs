@@ -49,15 +49,10 @@ impl Round {
         self.owners.iter().position(|seated| seated == owner)
     }
 
-    /// Whether the game waits in vain, because somebody who is still in it has left.
-    pub fn is_deserted(&self, has_left: impl Fn(&Owner) -> bool) -> bool {
-        let view = self.game.view(0);
-        !view.is_over()
-            && self
-                .owners
-                .iter()
-                .zip(&view.seats)
-                .any(|(owner, seat)| !seat.gave_up && has_left(owner))
+    /// Whether `seat` waits in vain: every other seat that could move has left.
+    pub fn is_deserted(&self, seat: usize, has_left: impl Fn(&Owner) -> bool) -> bool {
+        let mut others = self.game.awaited_seats().filter(|&other| other != seat).peekable();
+        others.peek().is_some() && others.all(|other| has_left(&self.owners[other]))
     }
 }
 
@@ -80,7 +75,7 @@ impl Room {
             version: 0,
             touched,
         };
-        room.join(&creator, name)?;
+        room.join(&creator, name, |_| false)?;
         Ok(room)
     }
 
@@ -96,7 +91,7 @@ impl Room {
         *self.setup.mode.seats().end() == 2
     }
 
-    pub fn is_full(&self) -> bool {
+    fn is_full(&self) -> bool {
         self.members.len() >= *self.setup.mode.seats().end()
     }
 
@@ -104,10 +99,42 @@ impl Room {
         self.round.as_ref().is_some_and(|round| !round.game.is_over())
     }
 
+    /// Whether `owner` is in the game under way, and so can neither leave nor be replaced.
+    pub fn needs(&self, owner: &Owner) -> bool {
+        let is_in = |round: &Round| {
+            round.seat_of(owner).is_some_and(|seat| !round.game.view(seat).own().gave_up)
+        };
+        self.is_playing() && self.round.as_ref().is_some_and(is_in)
+    }
+
+    /// Whether somebody could join, if need be in the place of a member who has left.
+    pub fn has_vacancy(&self, has_left: impl Fn(&Owner) -> bool) -> bool {
+        !self.is_full()
+            || self
+                .members
+                .iter()
+                .any(|member| has_left(&member.owner) && !self.needs(&member.owner))
+    }
+
     /// A room for two starts as soon as it is full. In others, a latecomer plays the next game.
-    pub fn join(&mut self, owner: &Owner, name: &str) -> Answer<()> {
+    pub fn join(
+        &mut self,
+        owner: &Owner,
+        name: &str,
+        has_left: impl Fn(&Owner) -> bool,
+    ) -> Answer<()> {
         if self.member(owner).is_some() {
             return Ok(());
+        }
+        // A player who comes back in another browser has a new cookie, and takes their old place.
+        let gone = || {
+            self.members
+                .iter()
+                .filter(|member| has_left(&member.owner) && !self.needs(&member.owner))
+        };
+        let namesake = gone().find(|member| member.name.to_string() == name.trim());
+        if let Some(replaced) = namesake.or_else(|| gone().next().filter(|_| self.is_full())) {
+            self.leave(&replaced.owner.clone())?;
         }
         if self.is_full() {
             return Err(Refusal::new(StatusCode::CONFLICT, "room-full"));
@@ -123,12 +150,16 @@ impl Room {
     }
 
     pub fn leave(&mut self, owner: &Owner) -> Answer<()> {
-        if self.is_playing()
-            && self.round.as_ref().is_some_and(|round| round.seat_of(owner).is_some())
-        {
+        if self.needs(owner) {
             return Err(Refusal::stale());
         }
         self.members.retain(|member| member.owner != *owner);
+        if self.is_for_two() {
+            // The score and the offer were against the one who has gone.
+            self.members
+                .iter_mut()
+                .for_each(|member| (member.score, member.wants_rematch) = Default::default());
+        }
         Ok(())
     }
 
@@ -152,8 +183,11 @@ impl Room {
         let (owners, names): (Vec<_>, Vec<_>) =
             players.map(|member| (member.owner.clone(), member.name.clone())).unzip();
         let seats = owners.len();
+        if seats < 2 {
+            return Err(Refusal::new(StatusCode::CONFLICT, "room-nobody-else"));
+        }
         // The friend who was invited guesses first, and then the first move goes round.
-        let setup = Setup { seats, first: (self.rounds + 1) % seats.max(1), ..self.setup };
+        let setup = Setup { seats, first: (self.rounds + 1) % seats, ..self.setup };
         self.round = Some(Round {
             id: SavedGame::new_id(),
             owners,
@@ -177,7 +211,7 @@ impl Room {
         match choose(&round.game, seat)? {
             None => return Ok(Vec::new()),
             Some(Move::Hint) => return Err(MoveError::NoHints.into()),
-            Some(Move::Abandon) if !round.is_deserted(has_left) => {
+            Some(Move::Abandon) if !round.is_deserted(seat, has_left) => {
                 return Err(Refusal::new(StatusCode::CONFLICT, "room-not-deserted"));
             }
             Some(action) => round.game.play(seat, action)?,
@@ -187,10 +221,7 @@ impl Room {
         }
         let view = round.game.view(seat);
         for member in &mut self.members {
-            round
-                .seat_of(&member.owner)
-                .into_iter()
-                .for_each(|seat| member.score.add(&view.seats[seat]));
+            round.seat_of(&member.owner).into_iter().for_each(|seat| member.score.add(&view, seat));
         }
         let for_history = |(seat, owner): (usize, &Owner)| {
             let mut saved = SavedGame::new(
@@ -203,5 +234,57 @@ impl Room {
             (owner.clone(), saved)
         };
         Ok(round.owners.iter().enumerate().map(for_history).collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use cowbell_game::Mode;
+    use cowbell_rules::Rules;
+
+    use super::*;
+
+    /// Seats 0, 1 and so on belong to the visitors "0", "1" and so on.
+    fn started(mode: Mode, players: usize) -> Room {
+        let mut room = Room::new("id".into(), Setup::new(Rules::default(), mode), visitor(0), "0")
+            .ok()
+            .unwrap();
+        (1..players).for_each(|seat| {
+            assert!(room.join(&visitor(seat), &seat.to_string(), |_| false).is_ok())
+        });
+        assert!(room.ask_to_start(&visitor(0), |_| false).is_ok());
+        room
+    }
+
+    fn visitor(seat: usize) -> Owner {
+        Owner::visitor(&seat.to_string())
+    }
+
+    fn play(room: &mut Room, seat: usize, action: Move, gone: &[usize]) -> bool {
+        let has_left = |owner: &Owner| gone.iter().any(|&seat| visitor(seat) == *owner);
+        room.play(&visitor(seat), has_left, |_, _| Ok(Some(action))).is_ok()
+    }
+
+    #[test]
+    fn one_sleeping_phone_does_not_end_a_race() {
+        let mut room = started(Mode::Race, 3);
+        assert!(play(&mut room, 1, Move::GiveUp, &[]));
+        assert!(!play(&mut room, 1, Move::Abandon, &[2]));
+        assert!(room.leave(&visitor(1)).is_ok() && room.leave(&visitor(2)).is_err());
+        assert!(play(&mut room, 0, Move::Abandon, &[2]));
+    }
+
+    #[test]
+    fn the_loser_of_a_duel_cannot_end_it_as_deserted() {
+        let (mut room, code) = (started(Mode::Duel, 2), Rules::default().secret_at(0));
+        for (seat, action) in [(0, Move::Hide(code)), (1, Move::Hide(code)), (1, Move::Guess(code))]
+        {
+            assert!(play(&mut room, seat, action, &[]));
+        }
+        assert!(!play(&mut room, 0, Move::Abandon, &[1]));
+        assert!(play(&mut room, 1, Move::Abandon, &[0]));
+        assert_eq!(room.members[1].score.wins, 1);
+        assert!(room.leave(&visitor(0)).is_ok());
+        assert_eq!(room.members[0].score, Score::default());
     }
 }

@@ -39,6 +39,8 @@ pub async fn fresh(
     Ok(match begun.await? {
         Some(daily) if setup.mode.date().is_some() => to_game(&daily.id),
         unfinished => {
+            // An imported game of several people has nobody here to play the other seats.
+            let unfinished = unfinished.filter(|saved| saved.game.setup().mode.has_one_person());
             let saved = SavedGame::new(Game::new(setup, &mut chance::dice())?, 0, Vec::new(), true);
             pages::game::fresh(&visit, &saved, unfinished.as_ref()).into_response()
         }

@@ -44,7 +44,7 @@ pub async fn show(
     Extension(visit): Extension<Visit>,
     Path(id): Path<String>,
 ) -> Answer<Markup> {
-    Ok(pages::room::page(&app.site, &visit, &app.rooms.find(&id)?.snapshot()))
+    Ok(pages::room::page(&app.site, &visit, &app.rooms.find(&id)?.look(&visit.owner)))
 }
 
 pub async fn act(
@@ -77,7 +77,7 @@ fn apply(
     let has_left = |member: &Owner| before.has_left(member);
     let is_current = fields.number("round") == Some(room.rounds);
     match fields.get("action") {
-        Some("join") => room.join(owner, fields.get("name").unwrap_or_default())?,
+        Some("join") => room.join(owner, fields.get("name").unwrap_or_default(), has_left)?,
         _ if room.member(owner).is_none() => return Err(not_a_member()),
         Some("leave") => room.leave(owner)?,
         Some("start") if is_current => room.ask_to_start(owner, has_left)?,

@@ -92,6 +92,10 @@ fn resigning_and_abandoning() {
         game.play(1, action).unwrap();
         assert_eq!(outcomes(&game), expected);
     }
+    let mut game = duel(0);
+    guess(&mut game, 0, "5678").unwrap();
+    game.play(0, Move::Abandon).unwrap();
+    assert_eq!(outcomes(&game), [Won, Lost]);
     assert_eq!(duel(0).play(0, Move::Hint), Err(MoveError::NoHints));
 }
 
