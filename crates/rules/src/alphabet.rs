@@ -28,11 +28,13 @@ impl Alphabet {
         Symbol::all().filter(move |&symbol| self.contains(symbol))
     }
 
+    #[inline]
     pub(crate) fn nth(self, index: usize) -> Symbol {
         let rest = (0..index).fold(self.0, |set, _| set & (set - 1));
         Symbol(rest.trailing_zeros() as u8)
     }
 
+    #[inline]
     pub(crate) fn lowest_above(self, symbol: Symbol) -> Option<Symbol> {
         let above = self.0 & (u64::MAX << (symbol.value() + 1));
         (above != 0).then(|| Self(above).nth(0))

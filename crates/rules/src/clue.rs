@@ -45,6 +45,7 @@ pub enum Reply {
 impl Reply {
     /// What the holder of `secret` answers. Both come from the same rules; a code and a number
     /// have nothing in common, and score `0A0B`.
+    #[inline]
     pub fn score(secret: Secret, guess: Guess) -> Self {
         match (secret, guess) {
             (Guess::Code(secret), Guess::Code(guess)) => {

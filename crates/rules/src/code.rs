@@ -57,10 +57,12 @@ impl Code {
         code
     }
 
+    #[inline]
     pub fn symbols(&self) -> &[Symbol] {
         &self.symbols[..usize::from(self.length)]
     }
 
+    #[inline]
     pub(crate) fn symbols_mut(&mut self) -> &mut [Symbol] {
         &mut self.symbols[..usize::from(self.length)]
     }

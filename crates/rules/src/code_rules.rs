@@ -183,6 +183,7 @@ impl Space {
     }
 
     /// Steps like an odometer, which spares `code_at` its divisions.
+    #[inline]
     fn after(self, mut code: Code) -> Option<Code> {
         let take = |free: Alphabet, symbol| if self.repeats { free } else { free.without(symbol) };
         let symbols = code.symbols_mut();

@@ -15,6 +15,7 @@ pub struct Feedback {
 
 impl Feedback {
     /// The plain scorer, which every faster one is tested against.
+    #[inline]
     pub fn score(secret: Code, guess: Code) -> Self {
         let mut unmatched = [0_u8; Symbol::COUNT];
         for symbol in secret.symbols() {
