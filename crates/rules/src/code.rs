@@ -49,12 +49,12 @@ pub struct Code {
 impl Code {
     /// Takes the first [`MAX_LENGTH`] symbols. [`CodeRules`](crate::CodeRules) says what is legal.
     pub fn new(symbols: impl IntoIterator<Item = Symbol>) -> Self {
-        let mut code = Self { symbols: [Symbol::ZERO; MAX_LENGTH], length: 0 };
-        for (place, symbol) in code.symbols.iter_mut().zip(symbols) {
+        let (mut places, mut length) = ([Symbol::ZERO; MAX_LENGTH], 0);
+        for (place, symbol) in places.iter_mut().zip(symbols) {
             *place = symbol;
-            code.length += 1;
+            length += 1;
         }
-        code
+        Self { symbols: places, length }
     }
 
     #[inline]

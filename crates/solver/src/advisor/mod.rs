@@ -14,9 +14,6 @@ use crate::{Cancel, MAX_ADVICE_SECRETS, TooLarge};
 use analysis::{Analyst, Want};
 use book::Book;
 
-/// The most candidates that are kept between calls.
-const MAX_KEPT_CANDIDATES: usize = 100_000;
-
 /// How much one call may search. It counts work and not time, so that answers repeat.
 #[derive(Clone, Debug)]
 pub struct Budget {
@@ -84,7 +81,7 @@ impl Advisor {
             }
             _ => candidates(self.rules, clues),
         };
-        self.last = (codes.len() <= MAX_KEPT_CANDIDATES).then(|| (clues.to_vec(), codes.clone()));
+        self.last = Some((clues.to_vec(), codes.clone()));
         codes
     }
 
