@@ -18,7 +18,7 @@ pub(crate) fn dodge(rules: &Rules, clues: &[Clue], guess: Guess, held: Secret) -
         (Rules::Codes(rules), Guess::Code(guess)) => {
             Advisor::new(rules).ok().and_then(|mut advisor| {
                 let mut classes = BTreeMap::new();
-                for secret in advisor.candidates(clues) {
+                for &secret in advisor.candidates(clues) {
                     let (size, member) =
                         classes.entry(Feedback::score(secret, guess)).or_insert((0, secret));
                     *size += 1;

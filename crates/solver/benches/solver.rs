@@ -30,7 +30,7 @@ fn kernels(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("kernels");
     let rules = game(4, "0-9", false);
     let position = clues(rules, "0123=0A1B 1456=0A2B");
-    let candidates = Advisor::new(rules).unwrap().candidates(&position);
+    let candidates = Advisor::new(rules).unwrap().candidates(&position).to_vec();
     group.bench_function("plain scorer: one entropy guess", |bencher| {
         bencher.iter(|| reference_guess(&rules, black_box(&candidates), Heuristic::Entropy))
     });

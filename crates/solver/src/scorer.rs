@@ -9,19 +9,22 @@ const COUNTS: u64 = (1 << A_SHIFT) - 1;
 const LOW_BITS: u64 = COUNTS / ((1 << FIELD) - 1);
 const HIGH_BITS: u64 = LOW_BITS << (FIELD - 1);
 
+/// A power of two, so that a mask can stand in for the bounds check.
+const ROW: usize = Symbol::COUNT.next_power_of_two();
+
 /// Every class is under this.
 pub(crate) const CLASSES: usize = (MAX_LENGTH + 1) * (MAX_LENGTH + 1);
 
 pub(crate) struct Scorer {
     /// What a secret's symbol adds to the word, by place and symbol.
-    terms: [[u64; Symbol::COUNT]; MAX_LENGTH],
+    terms: [[u64; ROW]; MAX_LENGTH],
     /// The counts in the guess itself.
     copies: u64,
 }
 
 impl Scorer {
     pub fn new(guess: Code) -> Self {
-        let mut ones = [0; Symbol::COUNT];
+        let mut ones = [0; ROW];
         for (place, symbol) in guess.symbols().iter().enumerate() {
             ones[symbol.value()] = 1 << (FIELD * place);
         }
@@ -35,7 +38,7 @@ impl Scorer {
     #[inline]
     pub fn feedback(&self, secret: &Code) -> Feedback {
         let terms = self.terms.iter().zip(secret.symbols());
-        let word: u64 = terms.map(|(terms, symbol)| terms[symbol.value()]).sum();
+        let word: u64 = terms.map(|(terms, symbol)| terms[symbol.value() % ROW]).sum();
         // A field keeps its high bit where the secret has at least as many copies as the guess.
         let difference = (word & COUNTS | HIGH_BITS) - self.copies;
         let enough = difference & HIGH_BITS;

@@ -56,7 +56,7 @@ impl Coach {
             (Engine::Codes(advisor), Rules::Codes(rules)) => {
                 let codes = advisor.candidates(clues);
                 let listed = codes.iter().take(most_candidates).copied().map(Guess::Code).collect();
-                (listed, count_symbols(&rules, &codes), None)
+                (listed, count_symbols(&rules, codes), None)
             }
             (&mut Engine::Numbers(range), _) => {
                 (self.candidates(clues, most_candidates), Vec::new(), open_range(range, clues))
@@ -80,19 +80,23 @@ impl Coach {
 }
 
 pub(super) fn count_symbols(rules: &CodeRules, codes: &[Code]) -> Vec<SymbolFacts> {
-    let mut anywhere = [0; Symbol::COUNT];
+    let mut repeated = [0; Symbol::COUNT];
     let mut by_place = [[0; MAX_LENGTH]; Symbol::COUNT];
     for code in codes {
-        let mut seen = 0_u64;
         for (place, symbol) in code.symbols().iter().enumerate() {
             by_place[symbol.value()][place] += 1;
-            anywhere[symbol.value()] += !seen >> symbol.value() & 1;
-            seen |= 1 << symbol.value();
+        }
+        if rules.secrets_repeat() {
+            let mut seen = 0_u64;
+            for symbol in code.symbols() {
+                repeated[symbol.value()] += seen >> symbol.value() & 1;
+                seen |= 1 << symbol.value();
+            }
         }
     }
     let facts = |symbol: Symbol| SymbolFacts {
         symbol,
-        anywhere: anywhere[symbol.value()],
+        anywhere: by_place[symbol.value()].iter().sum::<u64>() - repeated[symbol.value()],
         by_place: by_place[symbol.value()][..rules.length()].to_vec(),
     };
     rules.alphabet().symbols().map(facts).collect()

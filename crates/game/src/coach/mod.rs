@@ -99,7 +99,7 @@ impl Coach {
     pub(crate) fn candidates(&mut self, clues: &[Clue], most: usize) -> Vec<Secret> {
         match &mut self.engine {
             Engine::Codes(advisor) => {
-                advisor.candidates(clues).into_iter().take(most).map(Guess::Code).collect()
+                advisor.candidates(clues).iter().copied().take(most).map(Guess::Code).collect()
             }
             Engine::Numbers(range) => {
                 let open = open_range(*range, clues);

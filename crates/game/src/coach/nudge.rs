@@ -85,7 +85,7 @@ impl Known {
     fn new(rules: &CodeRules, clues: &[Clue]) -> Self {
         let Ok(mut advisor) = Advisor::new(*rules) else { return Self::default() };
         let codes = advisor.candidates(clues);
-        Self { remaining: codes.len() as u64, symbols: count_symbols(rules, &codes) }
+        Self { remaining: codes.len() as u64, symbols: count_symbols(rules, codes) }
     }
 
     fn is_certain(&self, symbol: Symbol, count: impl Fn(&SymbolFacts) -> u64) -> bool {

@@ -105,6 +105,12 @@ fn a_hint() {
 }
 
 #[test]
+fn a_repeated_symbol_counts_once_for_each_secret() {
+    let hint = Coach::new(Preset::Mastermind.rules()).unwrap().hint(&[], 0).unwrap();
+    assert_eq!((hint.symbols[0].anywhere, hint.symbols[0].by_place[0]), (1296 - 625, 216));
+}
+
+#[test]
 fn suspects_are_the_rows_whose_removal_mends_the_rest() {
     let rules = Rules::default();
     let stuck = Coach::new(rules)

@@ -38,15 +38,10 @@ impl Analyst {
     }
 
     /// Advice for each set, the smallest first. No set is empty, and they share the budget.
-    pub fn analyse(
-        &mut self,
-        mut sets: Vec<Vec<Code>>,
-        want: Want,
-        budget: &Budget,
-    ) -> Vec<Advice> {
+    pub fn analyse(&mut self, mut sets: Vec<&[Code]>, want: Want, budget: &Budget) -> Vec<Advice> {
         let rules = self.rules;
-        sets.sort_by_key(Vec::len);
-        let size: usize = sets.iter().map(Vec::len).sum();
+        sets.sort_by_key(|set| set.len());
+        let size: usize = sets.iter().map(|set| set.len()).sum();
         // A first plan scores each candidate against each block on about four levels.
         let can_plan = |guesses: u64| {
             let per_block = size as u64 * if rules.length() > 5 { 32 } else { 16 };
@@ -80,14 +75,14 @@ fn advice(guess: Code, total: u32, secrets: usize, exact: bool) -> Advice {
 fn search_each(
     pool: &Pool,
     table: &Table,
-    sets: &[Vec<Code>],
+    sets: &[&[Code]],
     want: Want,
     budget: &Budget,
 ) -> Vec<Advice> {
-    let rating = Rating::estimate(pool, sets.last().map_or(0, Vec::len));
-    let whole: usize = sets.iter().map(Vec::len).sum();
+    let rating = Rating::estimate(pool, sets.last().map_or(0, |set| set.len()));
+    let whole: usize = sets.iter().map(|set| set.len()).sum();
     let (mut work, mut unvalued) = (budget.work, whole);
-    let search_one = |codes: &Vec<Code>| {
+    let search_one = |&codes: &&[Code]| {
         // What a set leaves of its share goes to the larger ones.
         let share = (u128::from(work) * codes.len() as u128 / unvalued as u128) as u64;
         let meter = Meter::new(&budget.cancel, share, &|_| ());

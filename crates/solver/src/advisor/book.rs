@@ -142,7 +142,7 @@ mod tests {
         let mut all = BTreeSet::from([Vec::new()]);
         for depth in 0..MAX_CLUES {
             for clues in all.clone().into_iter().filter(|clues| clues.len() == depth) {
-                let secrets = advisor.candidates(&clues);
+                let secrets = advisor.candidates(&clues).to_vec();
                 for guess in rules.guesses().map(Guess::Code) {
                     let mut sizes = BTreeMap::new();
                     for &secret in &secrets {

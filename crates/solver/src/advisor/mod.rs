@@ -73,7 +73,7 @@ impl Advisor {
     }
 
     /// The secrets that fit the clues, lowest first.
-    pub fn candidates(&mut self, clues: &[Clue]) -> Vec<Code> {
+    pub fn candidates(&mut self, clues: &[Clue]) -> &[Code] {
         let codes = match self.last.take() {
             Some((known, mut codes)) if clues.starts_with(&known) => {
                 narrow(&mut codes, &clues[known.len()..]);
@@ -81,8 +81,7 @@ impl Advisor {
             }
             _ => candidates(self.rules, clues),
         };
-        self.last = Some((clues.to_vec(), codes.clone()));
-        codes
+        &self.last.insert((clues.to_vec(), codes)).1
     }
 
     /// Among equally good guesses it prefers a possible secret. An exact answer is always the same
@@ -103,7 +102,7 @@ impl Advisor {
             Value { total: codes.len() as u64, secrets: codes.len() as u64, exact: true };
         let scorer = Scorer::new(guess);
         let mut classes = vec![Vec::new(); CLASSES];
-        for secret in codes.into_iter().filter(|&secret| secret != guess) {
+        for secret in codes.iter().copied().filter(|&secret| secret != guess) {
             classes[usize::from(scorer.class(&secret))].push(secret);
         }
         let (mut known, mut unknown) = (Vec::new(), Vec::new());
@@ -114,7 +113,11 @@ impl Advisor {
                 None => unknown.push(class),
             }
         }
-        known.extend(self.analyst.analyse(unknown, Want::Value, &self.allowance(budget)));
+        known.extend(self.analyst.analyse(
+            unknown.iter().map(Vec::as_slice).collect(),
+            Want::Value,
+            &self.allowance(budget),
+        ));
         for advice in known {
             value.total += advice.value.total;
             value.exact &= advice.value.exact;
@@ -130,7 +133,8 @@ impl Advisor {
     }
 
     fn advise(&mut self, clues: &[Clue], want: Want, budget: &Budget) -> Option<Advice> {
-        let codes = Some(self.candidates(clues)).filter(|codes| !codes.is_empty())?;
+        self.candidates(clues);
+        let (_, codes) = self.last.as_ref().filter(|(_, codes)| !codes.is_empty())?;
         let (from_book, budget) = (self.book.advice(clues, codes.len()), &self.allowance(budget));
         from_book.or_else(|| self.analyst.analyse(vec![codes], want, budget).pop())
     }

@@ -10,7 +10,7 @@ use crate::common::{clues, code, fitting, game, scored, seeded};
 
 /// The total and the worst case of following the advice against every secret.
 fn follow(advisor: &mut Advisor, clues: &mut Vec<Clue>) -> (u64, u32) {
-    let candidates = advisor.candidates(clues);
+    let candidates = advisor.candidates(clues).to_vec();
     let advice = advisor.best_guess(clues, &Budget::default()).unwrap();
     let replies: BTreeSet<Clue> =
         candidates.iter().map(|&secret| scored(secret, advice.guess)).collect();

@@ -94,7 +94,7 @@ proptest! {
         let set = fitting(rules, &clues);
 let mut naive = Naive::new(rules, set.clone());
         let (mut advisor, budget) = (Advisor::new(rules).unwrap(), Budget::default());
-        prop_assert_eq!(&advisor.candidates(&clues), &set);
+        prop_assert_eq!(advisor.candidates(&clues), &set[..]);
 
         let other = rules.guesses().nth(pick % rules.guess_count() as usize).unwrap();
         let value = advisor.guess_value(&clues, other, &budget).unwrap();
