@@ -9,7 +9,7 @@ prompt-mend = Mend
 hide-unseen = { $name }, type your secret and press Enter. It won't be shown.
 hide-illegal = The secret must be { $rules }.
 words-play =
-    hint    a nudge; again for the best guess
+    hint    a nudge, then the best guess
     giveup  (or 0) show the secret
     q       leave
 words-versus =

@@ -49,7 +49,7 @@ player = 玩家 { $number }
 guess-count = { $guesses } 次
 open-range = 当前范围：{ $low }-{ $high }。
 tries-left = 还有 { $tries } 次机会。
-last-chance = { $name }猜中了。最后一次机会，猜中就是平局！
+last-chance = { $name } 猜中了。最后一次机会，猜中就是平局！
 hide-from-computer = 请设置你的答案。电脑只看得到每次的结果。
 
 ## Endings

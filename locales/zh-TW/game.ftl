@@ -49,7 +49,7 @@ player = 玩家 { $number }
 guess-count = { $guesses } 次
 open-range = 目前範圍：{ $low }-{ $high }。
 tries-left = 還有 { $tries } 次機會。
-last-chance = { $name }猜中了。最後一次機會，猜中就平手！
+last-chance = { $name } 猜中了。最後一次機會，猜中就平手！
 hide-from-computer = 請設定你的答案。電腦只看得到每次的結果。
 
 ## Endings
