@@ -107,13 +107,16 @@ impl Room {
         self.is_playing() && self.round.as_ref().is_some_and(is_in)
     }
 
+    /// The members whose place a newcomer may take.
+    fn replaceable(&self, has_left: impl Fn(&Owner) -> bool) -> impl Iterator<Item = &Member> {
+        self.members
+            .iter()
+            .filter(move |member| has_left(&member.owner) && !self.needs(&member.owner))
+    }
+
     /// Whether somebody could join, if need be in the place of a member who has left.
     pub fn has_vacancy(&self, has_left: impl Fn(&Owner) -> bool) -> bool {
-        !self.is_full()
-            || self
-                .members
-                .iter()
-                .any(|member| has_left(&member.owner) && !self.needs(&member.owner))
+        !self.is_full() || self.replaceable(has_left).next().is_some()
     }
 
     /// A room for two starts as soon as it is full. In others, a latecomer plays the next game.
@@ -127,11 +130,7 @@ impl Room {
             return Ok(());
         }
         // A player who comes back in another browser has a new cookie, and takes their old place.
-        let gone = || {
-            self.members
-                .iter()
-                .filter(|member| has_left(&member.owner) && !self.needs(&member.owner))
-        };
+        let gone = || self.replaceable(&has_left);
         let namesake = gone().find(|member| member.name.to_string() == name.trim());
         if let Some(replaced) = namesake.or_else(|| gone().next().filter(|_| self.is_full())) {
             self.leave(&replaced.owner.clone())?;

@@ -19,8 +19,8 @@ pub async fn chooser(Extension(visit): Extension<Visit>) -> Markup {
     pages::chooser::alone(&visit)
 }
 
-/// A game that is ready for its first move. Only that move draws the secret and saves the game,
-/// so looking at a page writes nothing.
+/// A game that is ready for its first move. That move makes and saves the real game, with a
+/// secret of its own, so looking at a page writes nothing.
 pub async fn fresh(
     State(app): Shared,
     Extension(visit): Extension<Visit>,

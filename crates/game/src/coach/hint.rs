@@ -52,15 +52,12 @@ impl Coach {
     pub fn hint(&mut self, clues: &[Clue], most_candidates: usize) -> Result<Hint, Contradiction> {
         let (guess, worth) =
             self.best_guess(clues).ok_or_else(|| Contradiction::find(&self.rules, clues))?;
-        let (candidates, symbols, open_range) = match (&mut self.engine, self.rules) {
-            (Engine::Codes(advisor), Rules::Codes(rules)) => {
-                let codes = advisor.candidates(clues);
-                let listed = codes.iter().take(most_candidates).copied().map(Guess::Code).collect();
-                (listed, count_symbols(&rules, codes), None)
+        let candidates = self.candidates(clues, most_candidates);
+        let (symbols, open_range) = match (self.rules, &mut self.engine) {
+            (Rules::Codes(rules), Engine::Codes(advisor)) => {
+                (count_symbols(&rules, advisor.candidates(clues)), None)
             }
-            (&mut Engine::Numbers(range), _) => {
-                (self.candidates(clues, most_candidates), Vec::new(), open_range(range, clues))
-            }
+            (Rules::Numbers(range), _) => (Vec::new(), open_range(range, clues)),
             _ => Default::default(),
         };
         let solved = clues.iter().any(Clue::is_win);
