@@ -76,13 +76,16 @@ fn the_code_and_the_messages_name_the_same_keys() {
 fn the_static_site_needs_none_of_the_terminals_messages() {
     let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("crates");
     let code = source_code(&crates);
-    let read = |file| fs::read_to_string(crates.join("words/locales/en").join(file)).unwrap();
-    let terminal = ["cli.ftl", "solver.ftl"].map(read).concat();
+    let read = |folder| -> String {
+        let files = fs::read_dir(crates.join("words/locales/en").join(folder)).unwrap();
+        files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect()
+    };
+    let terminal = read("terminal");
     for (key, _) in terminal.lines().filter_map(|line| line.split_once(" =")) {
         assert!(!code.contains(&format!("\"{key}\"")), "{key}");
     }
     // The server's are named for the pages that only it has.
-    let server = read("server.ftl");
+    let server = read("server");
     for (key, _) in server.lines().filter_map(|line| line.split_once(" =")) {
         assert!(["room-", "hosted-", "serve-"].iter().any(|it| key.starts_with(it)), "{key}");
     }

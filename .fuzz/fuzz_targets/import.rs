@@ -3,8 +3,9 @@
 #![no_main]
 
 use cowbell_game::Dice;
+use cowbell_middle::Local;
+use cowbell_middle::history::{Export, Import};
 use cowbell_middle::store::MemoryStore;
-use cowbell_middle::{Export, Import, Local};
 use jiff::Timestamp;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -1,7 +1,6 @@
 //! `cowbell bomb`
 
-use cowbell_game::{Mode, Setup};
-use cowbell_middle::Way;
+use cowbell_game::{Mode, ModeKind, Setup};
 
 use super::context::{Context, Done};
 use super::game_args::GameArgs;
@@ -16,7 +15,7 @@ pub struct Args {
 }
 
 pub fn run(Args { game, mut rules }: Args, context: &Context) -> Done {
-    rules.game = rules.game.or(Way::Bomb.only_game());
-    let rules = Way::Bomb.rules(rules.settings()).map_err(|error| context.refuse(error))?;
+    rules.game = rules.game.or(ModeKind::Bomb.only_game());
+    let rules = ModeKind::Bomb.rules(rules.settings()).map_err(|error| context.refuse(error))?;
     game.play(Setup::new(rules, Mode::Bomb), context)
 }

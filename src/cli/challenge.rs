@@ -4,15 +4,15 @@ use std::ffi::OsString;
 
 use cowbell_game::{Mode, Setup};
 use cowbell_middle::challenge;
-use cowbell_pages::challenges;
+use cowbell_pages::challenge::link;
 use cowbell_words::t;
 use serde_json::json;
 
 use super::context::{Context, Done, Failure};
 use super::rule_args::RuleArgs;
-use crate::terminal::layout::{FAINT, STRONG, paint};
-use crate::terminal::qr::qr_code;
-use crate::terminal::secret;
+use crate::terminal::play::secret;
+use crate::terminal::ui::layout::{FAINT, STRONG, paint};
+use crate::terminal::ui::qr::qr_code;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -51,7 +51,7 @@ pub fn run(args: Args, context: &Context) -> Done {
         }
     };
     let code = context.answer(challenge::hide(setup, secret.as_deref(), &context.host))?;
-    let link = args.url.map(|site| format!("{site}#{}", challenges::link(&code)));
+    let link = args.url.map(|site| format!("{site}#{}", link::write(&code)));
     let as_text = || {
         if !context.console().is_interactive() {
             return vec![link.clone().unwrap_or_else(|| code.to_string())];

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use cowbell_game::Contradiction;
-use cowbell_middle::other_rules;
+use cowbell_middle::helper::other_rules;
 use cowbell_rules::{
     Cause, Clue, ClueError, FileError, MAX_FILE_BYTES, PairOrder, Reader, Rules, SourceLine,
     Transcript, Unread,
@@ -13,7 +13,7 @@ use cowbell_words::{Lang, Wording, quoted, t};
 
 use super::context::{Context, Done, Failure};
 use super::rule_args::RuleArgs;
-use crate::terminal::layout::warn;
+use crate::terminal::ui::layout::warn;
 
 /// A shell splits an unquoted `0 1 2 3 1 bull 2 cows` into many arguments.
 const MOST_PARTS: usize = 8;

@@ -13,7 +13,7 @@ use super::context::{Context, Done, Failure};
 use super::solve::Figures;
 use super::waiting::{self, seconds};
 use crate::terminal::json::rounded;
-use crate::terminal::layout::{FAINT, GOOD, NEAR, STRONG, paint, print, table};
+use crate::terminal::ui::layout::{FAINT, GOOD, NEAR, STRONG, paint, print, table};
 
 /// The chart's last line takes in all the longer games.
 const MOST_BARS: usize = 20;

@@ -7,13 +7,15 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use cowbell_game::Contradiction;
-use cowbell_middle::{Answer, Refused};
+use cowbell_middle::{Error, Result};
 use cowbell_rules::{MAX_LINE_BYTES, decode_line};
 use cowbell_words::{Lang, Wording, t};
 use serde_json::{Value, json};
 
-use crate::terminal::layout::{print, warn};
-use crate::terminal::{Console, TerminalHost, json};
+use crate::terminal::learn::findings;
+use crate::terminal::ui::Console;
+use crate::terminal::ui::layout::{print, warn};
+use crate::terminal::{TerminalHost, json};
 
 pub struct Context {
     pub lang: Lang,
@@ -81,18 +83,18 @@ impl Context {
 
     pub fn contradiction(&self, contradiction: &Contradiction, advice: Option<String>) -> Failure {
         let lines: Vec<_> = [contradiction.text(self.lang)].into_iter().chain(advice).collect();
-        let fields = json::merged(json!({ "remaining": 0 }), json::suspects(contradiction));
+        let fields = json::merged(json!({ "remaining": 0 }), findings::suspects(contradiction));
         self.answer_no(fields, lines.join("\n"))
     }
 
-    pub fn answer<T>(&self, answer: Answer<T>) -> Done<T> {
-        answer.map_err(|refused| Failure::Usage(self.host.explain(&refused, self.lang)))
+    pub fn answer<T>(&self, answer: Result<T>) -> Done<T> {
+        answer.map_err(|error| Failure::Usage(self.host.explain(&error, self.lang)))
     }
 
     /// Fails if there are any, after all that could be done without them has been done.
     pub fn name_damaged(&self, ids: Vec<String>) -> Done {
         let lines: Vec<_> =
-            ids.into_iter().map(|id| Refused::DamagedGame(id).text(self.lang)).collect();
+            ids.into_iter().map(|id| Error::DamagedGame(id).text(self.lang)).collect();
         if lines.is_empty() { Ok(()) } else { Err(Failure::No(lines.join("\n"))) }
     }
 

@@ -1,11 +1,11 @@
 //! `cowbell crack`
 
 use cowbell_game::{Crack, CrackState};
-use cowbell_middle::crack::Cracking;
+use cowbell_middle::helper::crack::Cracking;
 
 use super::clue_args::ClueArgs;
 use super::context::{Context, Done};
-use crate::terminal::crack;
+use crate::terminal::helper::crack;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,7 +1,7 @@
 //! `cowbell explain`
 
 use cowbell_game::Contradiction;
-use cowbell_middle::marks::Marks;
+use cowbell_middle::saved::Marks;
 use cowbell_reason::explain;
 use cowbell_rules::{Clue, Rules};
 use cowbell_words::{Teacher, Wording, t};
@@ -9,8 +9,10 @@ use serde_json::json;
 
 use super::clue_args::ClueArgs;
 use super::context::{Context, Done, Failure};
-use crate::terminal::layout::{FAINT, STRONG, paint};
-use crate::terminal::{board, json, steps};
+use crate::terminal::json;
+use crate::terminal::learn::{findings, steps};
+use crate::terminal::ui::board;
+use crate::terminal::ui::layout::{FAINT, STRONG, paint};
 
 /// Longer lists of clues would push the steps off the screen.
 const MOST_ROWS_SHOWN: usize = 30;
@@ -30,7 +32,7 @@ pub fn run(args: Args, context: &Context) -> Done {
     let as_json = || {
         let read = json!({ "clues": Vec::from_iter(clues.iter().map(Clue::to_string)) });
         let fields = json::merged(steps::explanation(teacher, &explanation), read);
-        json::merged(fields, contradiction.as_ref().map(json::suspects).unwrap_or_default())
+        json::merged(fields, contradiction.as_ref().map(findings::suspects).unwrap_or_default())
     };
     let as_text = || {
         let shown = if clues.len() <= MOST_ROWS_SHOWN { clues } else { &[] };

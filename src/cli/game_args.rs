@@ -3,11 +3,12 @@
 use std::ffi::OsString;
 
 use cowbell_game::{Dice, Name, Setup};
-use cowbell_middle::challenge::Code;
-use cowbell_middle::{Opening, SavedGame, Series, World};
+use cowbell_middle::play::{FirstGame, Series};
+use cowbell_middle::saved::ChallengeCode;
+use cowbell_middle::{SavedGame, World};
 
 use super::context::{Context, Done};
-use crate::terminal::Play;
+use crate::terminal::play::Play;
 
 #[derive(clap::Args)]
 pub struct GameArgs {
@@ -30,7 +31,7 @@ impl GameArgs {
         }
         let decode = |secret| context.decode(secret, |text| setup.rules.read_secret(text).is_ok());
         let secret = self.secret.as_deref().map(decode).transpose()?;
-        let opening = Opening { setup, players, secret };
+        let opening = FirstGame { setup, players, secret };
         self.run(
             context.answer(Series::begin(opening, self.dice(context), &context.host))?,
             context,
@@ -41,7 +42,7 @@ impl GameArgs {
         self.run(Series::resume(saved, self.dice(context), &context.host), context)
     }
 
-    pub fn take_up(&self, challenge: &Code, context: &Context) -> Done {
+    pub fn take_up(&self, challenge: &ChallengeCode, context: &Context) -> Done {
         let series = Series::of_challenge(challenge, self.dice(context), &context.host);
         self.run(context.answer(series)?, context)
     }

@@ -8,7 +8,9 @@ use serde_json::Value;
 
 use super::clue_args::ClueArgs;
 use super::context::{Context, Done};
-use crate::terminal::{json, layout, report};
+use crate::terminal::json;
+use crate::terminal::learn::{findings, report};
+use crate::terminal::ui::layout;
 
 const LISTED: usize = 100;
 
@@ -42,7 +44,7 @@ pub fn run(args: Args, context: &Context) -> Done {
     if context.json {
         let clues = given.clues.iter().map(Clue::to_string).collect();
         Ok(json::print(&Answer {
-            advice: json::advice(&hint),
+            advice: findings::advice(&hint),
             clues,
             candidates: &hint.candidates,
         })?)

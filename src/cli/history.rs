@@ -11,7 +11,7 @@ use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
 use super::context::{Context, Done};
-use crate::terminal::layout::{FAINT, fits_screen, paint, print, table};
+use crate::terminal::ui::layout::{FAINT, fits_screen, paint, print, table};
 
 /// A person gets a screenful, and a script gets everything.
 const SCREENFUL: usize = 20;
@@ -59,14 +59,14 @@ fn write_json(mut most: usize, context: &Context) -> Done<Vec<String>> {
 }
 
 fn write_text(most: usize, context: &Context) -> Done<Vec<String>> {
-    let (lang, stretch) = (context.lang, context.answer(history::stretch(&context.host, 0, most))?);
-    let games: Vec<&Summary> = stretch.games.iter().flatten().collect();
-    let last_line = match stretch.has_older {
+    let (lang, page) = (context.lang, context.answer(history::page(&context.host, 0, most))?);
+    let games: Vec<&Summary> = page.games.iter().flatten().collect();
+    let last_line = match page.has_older {
         true => Some(paint(FAINT, t!(lang, "history-more"))),
-        false => stretch.games.is_empty().then(|| t!(lang, "no-games")),
+        false => page.games.is_empty().then(|| t!(lang, "no-games")),
     };
     print(&as_text(&games, lang).into_iter().chain(last_line).collect::<Vec<_>>())?;
-    Ok(stretch.games.into_iter().filter_map(Result::err).collect())
+    Ok(page.games.into_iter().filter_map(Result::err).collect())
 }
 
 fn as_json(game: &Summary) -> Value {
@@ -75,7 +75,7 @@ fn as_json(game: &Summary) -> Value {
         "outcome": game.outcome.map_or("unfinished", Outcome::name),
         "guesses": game.guesses,
         "hints": game.hints,
-        "mode": game.way,
+        "mode": game.kind,
         "date": game.date,
         "rules": game.rules,
         "updated": game.updated,

@@ -8,7 +8,7 @@ use cowbell_words::{Lang, quoted, t};
 
 use super::Cli;
 use super::context::{Done, Failure};
-use crate::terminal::layout::{STRONG, paint, print, screen_size};
+use crate::terminal::ui::layout::{STRONG, paint, print, screen_size};
 
 /// The flags that may stand before a command and take a value.
 const GLOBAL_VALUE_FLAGS: [&str; 3] = ["--lang", "--color", "--data-dir"];

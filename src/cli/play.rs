@@ -1,8 +1,8 @@
 //! `cowbell play`
 
 use cowbell_game::{Mode, Setup};
-use cowbell_middle::challenge::Code;
 use cowbell_middle::history;
+use cowbell_middle::saved::ChallengeCode;
 use cowbell_words::t;
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use super::context::{Context, Done, Failure};
 use super::game_args::GameArgs;
 use super::rule_args::RuleArgs;
-use crate::terminal::layout::warn;
+use crate::terminal::ui::layout::warn;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,7 +37,7 @@ pub struct Args {
 pub fn run(args: Args, context: &Context) -> Done {
     let rules = args.rules.rules(context)?;
     if let Some(text) = &args.challenge {
-        let code = Code::find(text).map_err(|error| context.refuse(error))?;
+        let code = ChallengeCode::find(text).map_err(|error| context.refuse(error))?;
         args.rules.warn_if_overruled(code.setup().rules, context);
         return args.game.take_up(&code, context);
     }
@@ -55,8 +55,8 @@ pub fn run(args: Args, context: &Context) -> Done {
             }
             Ok(None) => return Err(Failure::Usage(t!(context.lang, "nothing-to-resume"))),
             // Like any trouble with the store, this is no reason not to play.
-            Err(refused) => {
-                let reason = context.host.explain(&refused, context.lang);
+            Err(error) => {
+                let reason = context.host.explain(&error, context.lang);
                 warn(&t!(context.lang, "cannot-resume", reason = reason));
             }
         }

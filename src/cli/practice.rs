@@ -1,12 +1,12 @@
 //! `cowbell practice`
 
-use cowbell_middle::Refused;
-use cowbell_middle::practice::{Exercise, Queue};
+use cowbell_middle::Error;
+use cowbell_middle::learn::practice::{Exercise, Queue};
 use cowbell_words::{quoted, t};
 use serde_json::json;
 
 use super::context::{Context, Done, Failure};
-use crate::terminal::practice::exercise;
+use crate::terminal::learn::practice::exercise;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,9 +20,7 @@ pub fn run(args: Args, context: &Context) -> Done {
     let (lang, host) = (context.lang, &context.host);
     if let Some((id, turn)) = args.id.zip(args.turn) {
         let chosen = match Exercise::of(host, &id, turn) {
-            Err(Refused::NotFound) => {
-                Err(Failure::Usage(t!(lang, "no-such-game", id = quoted(&id))))
-            }
+            Err(Error::NotFound) => Err(Failure::Usage(t!(lang, "no-such-game", id = quoted(&id)))),
             found => context.answer(found),
         }?;
         return Ok(exercise(&mut context.console(), host, &chosen).map(drop)?);

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use cowbell_middle::marks::Marks;
-use cowbell_middle::puzzles::{self, Draw, SHEET_PUZZLES};
-use cowbell_pages::{puzzle_link, puzzle_sheet};
+use cowbell_middle::learn::puzzles::{self, Draw, SHEET_PUZZLES};
+use cowbell_middle::saved::Marks;
+use cowbell_pages::learn::{puzzle_link, worksheet};
 use cowbell_reason::puzzle::{Level, Puzzle};
 use cowbell_words::{Lang, Wording, t};
 use jiff::ZonedDateTime;
@@ -15,8 +15,8 @@ use super::clue_args::ClueArgs;
 use super::context::{Context, Done};
 use super::out_file::OutFile;
 use crate::terminal::json;
-use crate::terminal::layout::{STRONG, paint};
-use crate::terminal::puzzle::{Solving, fields, rows};
+use crate::terminal::learn::puzzle::{Solving, fields, rows};
+use crate::terminal::ui::layout::{STRONG, paint};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -73,7 +73,7 @@ pub fn run(args: Args, context: &Context) -> Done {
         let puzzles = next(args.count.map_or(SHEET_PUZZLES, usize::from))?;
         if let Some(out) = &out {
             out.write(
-                |file| file.write_all(puzzle_sheet(&puzzles, args.words, lang).as_bytes()),
+                |file| file.write_all(worksheet::document(&puzzles, args.words, lang).as_bytes()),
                 context,
             )?;
         }

@@ -1,13 +1,14 @@
 //! `cowbell review`
 
-use cowbell_game::{Coach, ReviewError};
-use cowbell_middle::review::{self, Reasoned};
-use cowbell_middle::{Face, SavedGame, history};
+use cowbell_game::ReviewError;
+use cowbell_middle::learn::review::{self, Reasoned};
+use cowbell_middle::play::BoardStyle;
+use cowbell_middle::{Error, SavedGame, history};
 use cowbell_words::{Telling, quoted, t};
 
 use super::clue_args::ClueArgs;
 use super::context::{Context, Done, Failure};
-use crate::terminal::{json, report};
+use crate::terminal::learn::{findings, report};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,29 +19,26 @@ pub struct Args {
 }
 
 pub fn run(args: Args, context: &Context) -> Done {
-    let given = (!args.clues.is_empty()).then(|| args.clues.read(context)).transpose()?;
-    let saved = given.is_none().then(|| saved_game(args.id.as_deref(), context)).transpose()?;
-    let (rules, clues) = match (&given, &saved) {
-        (_, Some(saved)) => context.answer(review::subject(saved, saved.seat))?,
-        (given, None) => given.as_ref().map(|it| (it.rules, it.clues.clone())).unwrap_or_default(),
-    };
-    if saved.is_some() {
-        args.clues.rules.warn_if_overruled(rules, context);
+    if !args.clues.is_empty() {
+        let given = args.clues.read(context)?;
+        return match review::of_clues(&context.host, given.rules, &given.clues) {
+            Err(Error::Review(ReviewError::Contradiction(it))) => {
+                Err(given.contradiction(&it, context))
+            }
+            reasoned => show(&*context.answer(reasoned)?, false, None, context),
+        };
     }
-    let mut coach = Coach::new(rules).map_err(|error| context.refuse(error))?;
-    let review = coach.review(&clues).map_err(|error| match (error, &given) {
-        (ReviewError::Contradiction(it), Some(given)) => given.contradiction(&it, context),
-        (other, _) => context.refuse(other),
-    })?;
-    let (lang, reasoned) = (context.lang, Reasoned::new(rules, review));
-    let telling = Telling::new(
-        &reasoned,
-        Face::Plain,
-        saved.as_ref().is_some_and(review::is_against_evil),
-        lang,
-    );
-    let id = saved.as_ref().filter(|saved| saved.game.is_over()).map(|saved| &*saved.id);
-    context.show(|| json::review(&reasoned), || report::review(&telling, id, lang))
+    let saved = saved_game(args.id.as_deref(), context)?;
+    let review = context.answer(review::of_game(&context.host, &saved, saved.seat))?;
+    args.clues.rules.warn_if_overruled(review.reasoned.rules, context);
+    let id = saved.game.is_over().then_some(&*saved.id);
+    show(&review.reasoned, review.is_against_evil, id, context)
+}
+
+/// With the `id` of a finished game, the text says how to practise its costliest turn.
+fn show(reasoned: &Reasoned, is_against_evil: bool, id: Option<&str>, context: &Context) -> Done {
+    let telling = Telling::new(reasoned, BoardStyle::Plain, is_against_evil, context.lang);
+    context.show(|| findings::review(reasoned), || report::review(&telling, id, context.lang))
 }
 
 fn saved_game(id: Option<&str>, context: &Context) -> Done<SavedGame> {

@@ -4,7 +4,7 @@ use cowbell_rules::{Preset, Rules, Settings};
 use cowbell_words::{Wording, t};
 
 use super::context::{Context, Done};
-use crate::terminal::layout::warn;
+use crate::terminal::ui::layout::warn;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "rules")]

@@ -3,14 +3,14 @@
 use std::io::{self, IsTerminal};
 use std::net::{SocketAddr, ToSocketAddrs};
 
-use cowbell_middle::Refused;
+use cowbell_middle::Error;
 use cowbell_words::{Lang, Wording, t};
 use serde_json::json;
 
 use super::context::{Context, Done, Failure};
 use crate::store::Database;
-use crate::terminal::layout::{STRONG, paint, warn};
-use crate::terminal::qr::qr_code;
+use crate::terminal::ui::layout::{STRONG, paint, warn};
+use crate::terminal::ui::qr::qr_code;
 use crate::web::{PublicUrl, Quota, Server, Site, Storage, listen};
 
 /// In MiB, for games that are kept in memory.
@@ -54,7 +54,7 @@ pub fn run(args: Args, context: &Context) -> Done {
     let storage = storage.or_else(|error| {
         let reason = context.host.explain(&error.into(), lang);
         warn(&t!(lang, "serve-not-saving", reason = reason));
-        context.answer(Database::in_memory().map(Storage::in_memory).map_err(Refused::from))
+        context.answer(Database::in_memory().map(Storage::in_memory).map_err(Error::from))
     })?;
     let site = Site::new(listener.local_addr()?, args.public_url, lang);
     let rooms = context.answer(storage.rooms())?;

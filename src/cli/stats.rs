@@ -1,16 +1,15 @@
 //! `cowbell stats`
 
 use cowbell_game::Par;
-use cowbell_middle::Tally;
-use cowbell_middle::progress::Point;
-use cowbell_middle::stats::{RulesStats, Stats, pars};
+use cowbell_middle::history::stats::{RulesStats, Stats, Tally, pars};
+use cowbell_middle::learn::progress::Point;
 use cowbell_words::{Lang, t, two_places};
 use jiff::ZonedDateTime;
 use serde_json::{Value, json};
 
 use super::context::{Context, Done};
 use crate::terminal::json::rounded;
-use crate::terminal::layout::{STRONG, bar_chart, chart, paint};
+use crate::terminal::ui::layout::{STRONG, bar_chart, chart, paint};
 
 pub fn run(context: &Context) -> Done {
     let stats = context.answer(Stats::gather(&context.host, ZonedDateTime::now().date()))?;

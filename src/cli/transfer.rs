@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use cowbell_middle::{Export, Import};
+use cowbell_middle::history::{Export, Import};
 use cowbell_words::Wording;
 use serde_json::json;
 

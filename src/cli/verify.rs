@@ -10,7 +10,7 @@ use serde_json::json;
 use super::comparison::CompareArgs;
 use super::context::{Context, Done};
 use super::solve::Figures;
-use crate::terminal::layout::{GOOD, paint};
+use crate::terminal::ui::layout::{GOOD, paint};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use cowbell_game::{Outcome, Par};
+use cowbell_game::{ModeKind, Outcome, Par};
 use cowbell_middle::store::{
     Count, Filter, Listed, MOST_DAILIES, NoteKind, Result, Store, StoreError, Stored,
 };
-use cowbell_middle::{SavedGame, Summary, Way};
+use cowbell_middle::{SavedGame, Summary};
 use cowbell_rules::Rules;
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -147,7 +147,7 @@ impl Store for Games<'_> {
             Some(Count {
                 counted: row.get(0).ok()?,
                 rules: serde_json::from_str(text(row, 1)?).ok()?,
-                way: Way::named(text(row, 2)?)?,
+                kind: ModeKind::named(text(row, 2)?)?,
                 outcome: outcome(text(row, 3)?)?,
                 guesses: row.get(4).ok()?,
                 games: row.get(5).ok()?,
@@ -218,7 +218,7 @@ impl Store for Games<'_> {
             saved.game.move_count(),
             saved.counted,
             json(&summary.rules),
-            summary.way.name(),
+            summary.kind.name(),
             summary.date.map(|date| date.to_string()),
             summary.outcome.map(Outcome::name),
             summary.guesses,
@@ -247,7 +247,7 @@ fn summary(row: &Row) -> Option<Summary> {
         id: row.get(0).ok()?,
         updated: Timestamp::from_microsecond(row.get(1).ok()?).ok()?,
         rules: serde_json::from_str(text(row, 2)?).ok()?,
-        way: Way::named(text(row, 3)?)?,
+        kind: ModeKind::named(text(row, 3)?)?,
         date: text(row, 4).map(str::parse).transpose().ok()?,
         outcome: text(row, 5).map_or(Some(None), |name| outcome(name).map(Some))?,
         guesses: row.get(6).ok()?,

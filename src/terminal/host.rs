@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use cowbell_game::Dice;
 use cowbell_middle::store::{self, Store, StoreError};
-use cowbell_middle::{Answer, Host, Local, Owner, Refused, World};
+use cowbell_middle::{Error, Host, Local, Owner, Result, World};
 use cowbell_words::{Lang, Wording};
 use jiff::Timestamp;
 
@@ -27,10 +27,10 @@ impl TerminalHost {
     }
 
     /// A reason in words. Trouble with the store names its file.
-    pub fn explain(&self, refused: &Refused, lang: Lang) -> String {
-        match (refused, self.folder.file()) {
-            (Refused::Store(error), Some(file)) => lang.about_file(&file, error),
-            _ => refused.text(lang),
+    pub fn explain(&self, error: &Error, lang: Lang) -> String {
+        match (error, self.folder.file()) {
+            (Error::Store(error), Some(file)) => lang.about_file(&file, error),
+            _ => error.text(lang),
         }
     }
 
@@ -40,13 +40,13 @@ impl TerminalHost {
     }
 
     /// For a job of many reads, which then share one connection.
-    pub fn reading<T>(&self, job: impl FnOnce(&Local<Games>) -> T) -> Answer<T> {
+    pub fn reading<T>(&self, job: impl FnOnce(&Local<Games>) -> T) -> Result<T> {
         let database = self.folder.read()?;
         Ok(job(&local(&database)))
     }
 
     /// Makes all the changes of `job`, or none.
-    pub fn writing<T>(&self, job: impl FnOnce(&Local<Games>) -> Answer<T>) -> Answer<T> {
+    pub fn writing<T>(&self, job: impl FnOnce(&Local<Games>) -> Result<T>) -> Result<T> {
         let mut writer = lock(&self.writer);
         // These pass. Any other reason not to open the file would only be found again.
         writer.take_if(|opened| matches!(opened, Err(StoreError::Busy | StoreError::Full)));
@@ -71,11 +71,11 @@ impl World for TerminalHost {
 }
 
 impl Host for TerminalHost {
-    fn read<T>(&self, question: impl FnOnce(&dyn Store) -> Answer<T>) -> Answer<T> {
+    fn read<T>(&self, question: impl FnOnce(&dyn Store) -> Result<T>) -> Result<T> {
         self.reading(|host| host.read(question))?
     }
 
-    fn write<T: Send>(&self, change: impl FnOnce(&mut dyn Store) -> Answer<T> + Send) -> Answer<T> {
+    fn write<T: Send>(&self, change: impl FnOnce(&mut dyn Store) -> Result<T> + Send) -> Result<T> {
         self.writing(|host| host.write(change))
     }
 }

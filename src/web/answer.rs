@@ -4,60 +4,55 @@ use std::sync::Arc;
 
 use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::http::request::Parts;
-use axum::http::{Method, StatusCode};
+use axum::http::{Method as Http, StatusCode};
 use axum::response::{Html, IntoResponse, Redirect};
-use cowbell_middle::Refused;
+use cowbell_middle::Error;
 use cowbell_pages::{
-    Asked, EXPORT_FILE_NAME, IMPORT_BYTES, Refusal, Reply, Route, assets, respond,
+    EXPORT_FILE_NAME, IMPORT_BYTES, Method, Refusal, Response, Route, assets, respond,
 };
 
 use super::bodies::{self, Upload};
 use super::client::Client;
 use super::host::RequestHost;
 use super::limits::{BULK_BYTES, BULK_HISTORY_BYTES, FORM_BYTES};
-use super::{Answer, App, challenges, rooms};
+use super::{App, HttpResult, challenges, rooms};
 
 pub async fn answer(
     app: &Arc<App>,
     client: &Client,
     head: &mut Parts,
     upload: &mut Upload,
-) -> Answer {
-    let route = client.visit.route.as_ref().ok_or(Refused::NotFound)?;
+) -> HttpResult {
+    let route = client.visit.route.as_ref().ok_or(Error::NotFound)?;
     let (body, ticket) = match (&head.method, route) {
-        (&Method::GET, Route::RoomSocket(id)) => {
+        (&Http::GET, Route::RoomSocket(id)) => {
             return rooms::connect(app, client, id, head).await;
         }
-        (&Method::GET | &Method::HEAD, Route::Asset { name, .. }) => return asset(name),
-        (&Method::GET | &Method::HEAD, Route::Health) => return health(app, client).await,
-        (&Method::GET | &Method::HEAD, Route::RoomQrCode(id)) => {
-            let (for_thread, id) = (client.clone(), id.clone());
-            let draw = move |host: &RequestHost| rooms::qr_code(&host.app, &for_thread, &id);
-            return RequestHost::run(app, &client.asker, draw).await?;
-        }
-        (&Method::GET | &Method::HEAD, _) => (None, None),
-        (&Method::POST, Route::Import) => {
+        (&Http::GET | &Http::HEAD, Route::Asset { name, .. }) => return asset(name),
+        (&Http::GET | &Http::HEAD, Route::Health) => return health(app, client).await,
+        (&Http::GET | &Http::HEAD, _) => (None, None),
+        (&Http::POST, Route::Import) => {
             let ticket = app.limits.uploads.enter(&client.asker)?;
             app.limits.imports.take(&client.asker)?;
             (Some(upload.read(IMPORT_BYTES).await?), Some(ticket))
         }
-        (&Method::POST, _) => (Some(upload.read(FORM_BYTES).await?), None),
+        (&Http::POST, _) => (Some(upload.read(FORM_BYTES).await?), None),
         _ => return Err(Refusal::WrongMethod),
     };
     let for_thread = client.clone();
     let reply = RequestHost::run(app, &client.asker, move |host| {
         let _ticket = ticket;
-        reply(host, &for_thread, body.as_deref().map_or(Asked::Get, Asked::Post))
+        reply(host, &for_thread, body.as_deref().map_or(Method::Get, Method::Post))
     });
     Ok(match reply.await?? {
-        Reply::Page(html) => Html(bodies::page(app, &client.asker, html)?).into_response(),
-        Reply::Redirect(address) => Redirect::to(&address).into_response(),
-        Reply::Spreadsheet(csv) => {
+        Response::Page(html) => Html(bodies::page(app, &client.asker, html)?).into_response(),
+        Response::Redirect(address) => Redirect::to(&address).into_response(),
+        Response::Spreadsheet(csv) => {
             let file = "attachment; filename=\"cowbell.csv\"";
             ([(CONTENT_TYPE, "text/csv; charset=utf-8"), (CONTENT_DISPOSITION, file)], csv)
                 .into_response()
         }
-        Reply::Export(export) => {
+        Response::Export(export) => {
             let file = format!("attachment; filename=\"{EXPORT_FILE_NAME}\"");
             let headers = [(CONTENT_TYPE, "application/json"), (CONTENT_DISPOSITION, &file)];
             (headers, bodies::export(app, &client.asker, export)?).into_response()
@@ -65,32 +60,32 @@ pub async fn answer(
     })
 }
 
-fn reply(host: &RequestHost, client: &Client, asked: Asked) -> Answer<Reply> {
+fn reply(host: &RequestHost, client: &Client, method: Method) -> HttpResult<Response> {
     let (App { storage, limits, .. }, owner) = (&*host.app, &client.asker.owner);
     let is_long =
         |id| storage.read(|database| Ok(database.games(owner).bytes_of(id)? > BULK_BYTES));
     let is_large = || storage.read(|database| Ok(database.bytes_of(owner)? > BULK_HISTORY_BYTES));
-    let workers = match (&client.visit.route, asked) {
-        (Some(Route::Rooms), _) => return rooms::list_or_create(host, client, asked),
-        (Some(Route::Room(id)), _) => return rooms::show_or_act(host, client, id, asked),
+    let workers = match (&client.visit.route, method) {
+        (Some(Route::Rooms), _) => return rooms::list_or_create(host, client, method),
+        (Some(Route::Room(id)), _) => return rooms::show_or_act(host, client, id, method),
         (Some(Route::Challenges), _) => {
-            return Ok(challenges::list_or_create(host, &client.visit, asked)?);
+            return Ok(challenges::list_or_create(host, &client.visit, method)?);
         }
         (Some(Route::Hosted(id) | Route::HostedLive(id) | Route::HostedResults(id)), _) => {
-            return Ok(challenges::show_or_act(host, &client.visit, id, asked)?);
+            return Ok(challenges::show_or_act(host, &client.visit, id, method)?);
         }
-        (Some(Route::Import), Asked::Post(_)) => &limits.bulk,
+        (Some(Route::Import), Method::Post(_)) => &limits.bulk,
         (Some(Route::History | Route::Practice), _) if is_large()? => &limits.bulk,
         (Some(Route::Game(id)), _) if is_long(id)? => &limits.bulk,
         (Some(Route::Review { game, .. }), _) if is_long(game)? => &limits.long_searches,
         _ if client.address_bytes as u64 > BULK_BYTES => &limits.long_searches,
-        _ => return respond(host, &client.visit, asked),
+        _ => return respond(host, &client.visit, method),
     };
-    host.hand_to(workers, || respond(host, &client.visit, asked))?
+    host.hand_to(workers, || respond(host, &client.visit, method))?
 }
 
-fn asset(name: &str) -> Answer {
-    let asset = assets::of_server().find(|asset| asset.name == name).ok_or(Refused::NotFound)?;
+fn asset(name: &str) -> HttpResult {
+    let asset = assets::of_server().find(|asset| asset.name == name).ok_or(Error::NotFound)?;
     let headers = [
         (CONTENT_TYPE, asset.content_type),
         (CACHE_CONTROL, "public, max-age=31536000, immutable"),
@@ -99,7 +94,7 @@ fn asset(name: &str) -> Answer {
 }
 
 /// Goes the way that a move goes, as far as the disk.
-async fn health(app: &Arc<App>, client: &Client) -> Answer {
+async fn health(app: &Arc<App>, client: &Client) -> HttpResult {
     let probe = |RequestHost { app, .. }: &RequestHost| {
         app.storage.write(|database| app.quota.check_file(database, 0).and(Ok(database.probe()?)))
     };

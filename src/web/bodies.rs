@@ -6,13 +6,14 @@ use std::pin::Pin;
 use std::sync::Arc;
 
 use axum::body::{Body, Bytes, HttpBody};
-use cowbell_middle::{Export, Refused};
+use cowbell_middle::Error;
+use cowbell_middle::history::Export;
 use cowbell_pages::{IMPORT_BYTES, Refusal};
 use tokio::time::timeout;
 
 use super::host::RequestHost;
 use super::lanes::{Asker, Ticket};
-use super::{Answer, App, limits};
+use super::{App, HttpResult, limits};
 
 /// A request's body, which nothing is read of until it is asked for.
 pub struct Upload(Body);
@@ -22,7 +23,7 @@ impl Upload {
         Self(body)
     }
 
-    pub async fn read(&mut self, most: usize) -> Answer<Vec<u8>> {
+    pub async fn read(&mut self, most: usize) -> HttpResult<Vec<u8>> {
         let announced = self.0.size_hint().lower();
         if announced > most as u64 {
             return Err(Refusal::TooLarge);
@@ -37,9 +38,9 @@ impl Upload {
         Ok(bytes)
     }
 
-    async fn next_piece(&mut self) -> Answer<Option<Bytes>> {
+    async fn next_piece(&mut self) -> HttpResult<Option<Bytes>> {
         let frame = poll_fn(|context| Pin::new(&mut self.0).poll_frame(context)).await;
-        let frame = frame.transpose().map_err(|_| Refused::Malformed)?;
+        let frame = frame.transpose().map_err(|_| Error::Malformed)?;
         Ok(frame.map(|frame| frame.into_data().unwrap_or_default()))
     }
 
@@ -60,7 +61,7 @@ impl Upload {
 }
 
 /// A large page keeps a place among the downloads until the last of it has been sent.
-pub fn page(app: &App, asker: &Asker, html: String) -> Answer<Body> {
+pub fn page(app: &App, asker: &Asker, html: String) -> HttpResult<Body> {
     struct Download(String, #[expect(dead_code, reason = "held for its drop")] Ticket);
 
     impl AsRef<[u8]> for Download {
@@ -76,7 +77,7 @@ pub fn page(app: &App, asker: &Asker, html: String) -> Answer<Body> {
 }
 
 /// Each piece is made when the one before has been taken.
-pub fn export(app: &Arc<App>, asker: &Asker, export: Export) -> Answer<Body> {
+pub fn export(app: &Arc<App>, asker: &Asker, export: Export) -> HttpResult<Body> {
     let download = (app.limits.downloads.enter(asker)?, app.clone(), asker.clone());
     let pieces = futures_util::stream::try_unfold(
         (export, download),

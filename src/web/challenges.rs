@@ -3,12 +3,13 @@
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use cowbell_middle::challenge::ChallengeError;
-use cowbell_middle::challenge::hosted::{Challenge, Look, Registry, Sequel, keep_loss};
+use cowbell_middle::challenge::ChallengeView;
+use cowbell_middle::challenge::hosted::{Challenge, FollowUp, Registry, keep_loss};
+use cowbell_middle::error::ChallengeError;
 use cowbell_middle::store::Store;
-use cowbell_middle::{Answer, Growth, Refused, World};
-use cowbell_pages::hosted::{self, Own};
-use cowbell_pages::{Asked, Reply, Route, Visit};
+use cowbell_middle::{Error, Growth, Result, World};
+use cowbell_pages::challenge::{self, hosted};
+use cowbell_pages::{Method, Response, Route, Visit};
 use tokio::runtime::Handle;
 
 use super::App;
@@ -22,86 +23,85 @@ const PAGE_PATIENCE: Duration = Duration::from_millis(300);
 const DOWNLOAD_PATIENCE: Duration = Duration::from_secs(20);
 const POLL: Duration = Duration::from_millis(10);
 
-pub fn list_or_create(host: &RequestHost, visit: &Visit, asked: Asked) -> Answer<Reply> {
+pub fn list_or_create(host: &RequestHost, visit: &Visit, method: Method) -> Result<Response> {
     let (App { storage, quota, limits, .. }, owner) = (&*host.app, &host.asker.owner);
-    let Asked::Post(form) = asked else {
+    let Method::Post(form) = method else {
         let own = storage.read(|database| {
-            let own = |challenge: Challenge| {
-                let is_unfinished = challenge
-                    .own(database, owner)
-                    .is_ok_and(|own| own.is_some_and(|it| !it.saved.game.is_over()));
-                Own { is_maker: challenge.maker == *owner, is_unfinished, challenge }
-            };
-            Ok(Vec::from_iter(
-                database.challenges_of(owner, host.now(), MOST_LISTED)?.into_iter().map(own),
-            ))
+            let own = database.challenges_of(owner, host.now(), MOST_LISTED)?;
+            Ok(Vec::from_iter(own.into_iter().map(|challenge| challenge.summary(database, owner))))
         })?;
-        return Ok(hosted::chooser(visit, &own, host));
+        return Ok(challenge::chooser(visit, &own, host));
     };
-    let challenge = hosted::new(visit, form, owner, host)?;
+    let challenge = Challenge::new(&hosted::read_new(visit, form)?, owner, host)?;
     storage.write(|database| {
         if database.challenge(&challenge.id)?.is_some() {
             return Ok(());
         }
         match database.count_challenges(owner)? {
             (ROOMS_PER_VISITOR.., _) => return Err(ChallengeError::TooMany.into()),
-            (_, ROOMS..) => return Err(Refused::Busy),
+            (_, ROOMS..) => return Err(Error::Busy),
             _ => quota.check_file(database, 0)?,
         }
         limits.new_challenges.take(&host.asker)?;
         Ok(database.put_challenge(&challenge)?)
     })?;
-    Ok(Reply::Redirect(visit.link(&Route::HostedLive(challenge.id))))
+    Ok(Response::redirect(visit, &Route::HostedLive(challenge.id)))
 }
 
-pub fn show_or_act(host: &RequestHost, visit: &Visit, id: &str, asked: Asked) -> Answer<Reply> {
+pub fn show_or_act(
+    host: &RequestHost,
+    visit: &Visit,
+    id: &str,
+    method: Method,
+) -> Result<Response> {
     let (App { storage, quota, limits, .. }, owner) = (&*host.app, &host.asker.owner);
-    let Asked::Post(form) = asked else {
-        let look = || {
-            storage.read(|it| Challenge::find(it, id, host)?.look(it, owner, hosted::rival(visit)))
+    let Method::Post(form) = method else {
+        let view = || {
+            storage.read(|it| Challenge::find(it, id, host)?.view(it, owner, hosted::rival(visit)))
         };
-        let first = look()?;
+        let first = view()?;
         let is_download = matches!(visit.route, Some(Route::HostedResults(_))) && first.is_maker;
         let has_waited = wait_for_reviews(
             host,
             &first,
             if is_download { DOWNLOAD_PATIENCE } else { PAGE_PATIENCE },
         );
-        return hosted::page(visit, &if has_waited { look()? } else { first });
+        return hosted::show(visit, &if has_waited { view()? } else { first });
     };
-    let action = hosted::action(form)?;
+    let action = hosted::read_action(form)?;
     storage.write(|database| {
         database.transaction(|| {
             match Challenge::find(database, id, host)?.act(database, owner, &action, host)? {
-                Sequel::Nothing => Ok(()),
-                Sequel::Entered => quota.allow(database, limits, &host.asker, Growth::Games(1)),
-                Sequel::Reopened if database.count_challenges(owner)?.0 > ROOMS_PER_VISITOR => {
+                FollowUp::Nothing => Ok(()),
+                FollowUp::Entered => quota.allow(database, limits, &host.asker, Growth::Games(1)),
+                FollowUp::Reopened if database.count_challenges(owner)?.0 > ROOMS_PER_VISITOR => {
                     Err(ChallengeError::TooMany.into())
                 }
-                Sequel::Reopened => Ok(()),
-                Sequel::Ended(saved) => Ok(database.games(owner).put(&saved).map(drop)?),
+                FollowUp::Reopened => Ok(()),
+                FollowUp::Ended(saved) => Ok(database.games(owner).put(&saved).map(drop)?),
             }
         })
     })?;
-    Ok(Reply::Redirect(visit.link(visit.route.as_ref().unwrap_or(&Route::Home))))
+    Ok(Response::redirect(visit, visit.route.as_ref().unwrap_or(&Route::Home)))
 }
 
-/// The reviews go on after the request, one job for each challenge, so that no player waits for the
-/// solver. One that fails is tried again at a later visit. Returns whether any was due.
-fn wait_for_reviews(host: &RequestHost, look: &Look, patience: Duration) -> bool {
-    let due = look.lines.iter().filter(|line| line.awaits_review);
-    let due: Vec<usize> = due.map(|line| line.standing.number).collect();
-    let is_playing = look.own.as_ref().is_some_and(|own| !own.saved.game.is_over());
-    if due.is_empty() || is_playing && !look.is_maker {
+/// Starts the reviews that the table lacks, and waits for them up to `patience`. They go on after
+/// the request, as one job for each challenge, and any that fails is tried again at a later visit.
+/// Returns whether any review was due.
+fn wait_for_reviews(host: &RequestHost, view: &ChallengeView, patience: Duration) -> bool {
+    let due = view.lines.iter().filter(|line| line.awaits_review);
+    let due: Vec<usize> = due.map(|line| line.number).collect();
+    let is_playing = view.own.as_ref().is_some_and(|own| !own.scene.view.is_over());
+    if due.is_empty() || is_playing && !view.is_maker {
         return false;
     }
     let (start, mut due) = (Instant::now(), Some(due));
     while start.elapsed() < patience {
         let mut reviewing = lock(&host.app.reviewing);
-        if !reviewing.contains(&look.id) {
+        if !reviewing.contains(&view.id) {
             let Some(due) = due.take() else { break };
-            reviewing.insert(look.id.clone());
-            review_later(host, look.id.clone(), due);
+            reviewing.insert(view.id.clone());
+            review_later(host, view.id.clone(), due);
         }
         drop(reviewing);
         sleep(POLL);

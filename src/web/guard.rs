@@ -10,14 +10,14 @@ use axum::http::header::{self, HeaderMap, HeaderValue};
 use axum::http::request::Parts;
 use axum::http::{Method, StatusCode};
 use axum::response::{Html, IntoResponse, Response};
-use cowbell_middle::Refused;
+use cowbell_middle::Error;
 use cowbell_pages::{Refusal, Route};
 use tokio::time::timeout;
 
 use super::answer::answer;
 use super::bodies::Upload;
 use super::client::Client;
-use super::{Answer, App, limits};
+use super::{App, HttpResult, limits};
 
 pub async fn guard(app: Arc<App>, peer: SocketAddr, request: Request) -> Response {
     let (start, (mut head, body)) = (Instant::now(), request.into_parts());
@@ -26,7 +26,7 @@ pub async fn guard(app: Arc<App>, peer: SocketAddr, request: Request) -> Respons
         admit(&app, &client, &head)?;
         answer(&app, &client, &mut head, &mut upload).await
     };
-    let answered = timeout(limits::PATIENCE, admitted).await.unwrap_or(Err(Refused::Busy.into()));
+    let answered = timeout(limits::PATIENCE, admitted).await.unwrap_or(Err(Error::Busy.into()));
     upload.discard();
     let mut response = answered.unwrap_or_else(|refusal| refuse(&client, &refusal));
     let status = response.status();
@@ -45,7 +45,7 @@ pub async fn guard(app: Arc<App>, peer: SocketAddr, request: Request) -> Respons
     response
 }
 
-fn admit(app: &App, client: &Client, head: &Parts) -> Answer<()> {
+fn admit(app: &App, client: &Client, head: &Parts) -> HttpResult<()> {
     app.limits.requests.take(&client.asker)?;
     let is_socket = matches!(client.visit.route, Some(Route::RoomSocket(_)));
     if head_bytes(head) > limits::HEAD_BYTES {
@@ -82,7 +82,7 @@ fn is_same_origin(app: &App, client: &Client, headers: &HeaderMap) -> bool {
 }
 
 fn refuse(client: &Client, refusal: &Refusal) -> Response {
-    if let Refusal::Refused(Refused::Store(error)) = refusal {
+    if let Refusal::Error(Error::Store(error)) = refusal {
         tracing::error!(?error, "the store failed");
     }
     let status = StatusCode::from_u16(refusal.status()).unwrap_or(StatusCode::BAD_REQUEST);

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use cowbell_game::{Cancel, Dice};
-use cowbell_middle::Memo;
+use cowbell_middle::Cache;
 use cowbell_middle::store::Store;
-use cowbell_middle::{Answer, Growth, Host, Refused, Work, World};
+use cowbell_middle::{Error, Growth, Host, Result, Work, World};
 use jiff::Timestamp;
 use tokio::runtime::Handle;
 use tokio::sync::watch;
@@ -38,7 +38,7 @@ impl RequestHost {
         app: &Arc<App>,
         asker: &Asker,
         job: impl FnOnce(&Self) -> T + Send + 'static,
-    ) -> Answer<T> {
+    ) -> Result<T> {
         let ticket = app.limits.threads.enter(asker)?.turn().await;
         let (searches, (_here, request)) = (CancelOnDrop(Cancel::default()), watch::channel(()));
         let host =
@@ -47,22 +47,22 @@ impl RequestHost {
             let _ticket = ticket;
             job(&host)
         });
-        done.await.map_err(|_| Refused::Busy)
+        done.await.map_err(|_| Error::Busy)
     }
 
     /// Blocks until it is this request's turn in `lane`.
-    pub fn wait_in(&self, lane: &Lane) -> Answer<Ticket> {
+    pub fn wait_in(&self, lane: &Lane) -> Result<Ticket> {
         let (ticket, mut request) = (lane.enter(&self.asker)?, self.request.clone());
         Handle::current().block_on(async {
             tokio::select! {
                 ticket = ticket.turn() => Ok(ticket),
-                _ = request.changed() => Err(Refused::Busy),
+                _ = request.changed() => Err(Error::Busy),
             }
         })
     }
 
     /// Blocks until `job` has had its turn with these workers.
-    pub fn hand_to<T: Send>(&self, workers: &Workers, job: impl FnOnce() -> T + Send) -> Answer<T> {
+    pub fn hand_to<T: Send>(&self, workers: &Workers, job: impl FnOnce() -> T + Send) -> Result<T> {
         let (_ticket, runtime) = (self.wait_in(&workers.lane)?, Handle::current());
         Ok(workers.threads.install(|| {
             let _entered = runtime.enter();
@@ -82,22 +82,22 @@ impl World for RequestHost {
 }
 
 impl Host for RequestHost {
-    fn read<T>(&self, question: impl FnOnce(&dyn Store) -> Answer<T>) -> Answer<T> {
+    fn read<T>(&self, question: impl FnOnce(&dyn Store) -> Result<T>) -> Result<T> {
         self.app.storage.read(|database| question(&database.games(&self.asker.owner)))
     }
 
-    fn write<T: Send>(&self, change: impl FnOnce(&mut dyn Store) -> Answer<T> + Send) -> Answer<T> {
+    fn write<T: Send>(&self, change: impl FnOnce(&mut dyn Store) -> Result<T> + Send) -> Result<T> {
         self.app.storage.write(|database| {
             database.transaction(|| change(&mut database.games(&self.asker.owner)))
         })
     }
 
-    fn allow(&self, growth: Growth) -> Answer<()> {
+    fn allow(&self, growth: Growth) -> Result<()> {
         let App { storage, quota, limits, .. } = &*self.app;
         storage.read(|database| quota.allow(database, limits, &self.asker, growth))
     }
 
-    fn think<T: Send>(&self, work: Work, job: impl FnOnce(Cancel) -> T + Send) -> Answer<T> {
+    fn think<T: Send>(&self, work: Work, job: impl FnOnce(Cancel) -> T + Send) -> Result<T> {
         let (limits, job) = (&self.app.limits, || job(self.cancel.clone()));
         match work {
             // This request has a turn with some workers. To queue for others would keep them idle.
@@ -108,7 +108,7 @@ impl Host for RequestHost {
         }
     }
 
-    fn memo(&self) -> Option<&Memo> {
-        Some(&self.app.memo)
+    fn cache(&self) -> Option<&Cache> {
+        Some(&self.app.cache)
     }
 }

@@ -8,7 +8,7 @@ use std::hash::Hash;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 
-use cowbell_middle::{Answer, Owner, Refused};
+use cowbell_middle::{Error, Owner, Result};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::lock;
@@ -55,11 +55,11 @@ impl Lane {
         Self { visitor: Gauge::new(visitor), address: Gauge::new(address), all: Gauge::new(all) }
     }
 
-    pub fn enter(&self, asker: &Asker) -> Answer<Ticket> {
+    pub fn enter(&self, asker: &Asker) -> Result<Ticket> {
         let places = (
-            self.visitor.enter(asker.owner.clone()).ok_or(Refused::TooOften)?,
-            self.address.enter(asker.address).ok_or(Refused::TooOften)?,
-            self.all.enter(()).ok_or(Refused::Busy)?,
+            self.visitor.enter(asker.owner.clone()).ok_or(Error::TooOften)?,
+            self.address.enter(asker.address).ok_or(Error::TooOften)?,
+            self.all.enter(()).ok_or(Error::Busy)?,
         );
         Ok(Ticket { turns: Vec::new(), places })
     }

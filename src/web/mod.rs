@@ -27,7 +27,7 @@ struct App {
     limits: limits::Limits,
     quota: Quota,
     storage: Storage,
-    memo: cowbell_middle::Memo,
+    cache: cowbell_middle::Cache,
     rooms: rooms::Hub,
     /// The challenges whose games are being reviewed.
     reviewing: std::sync::Mutex<std::collections::HashSet<String>>,
@@ -35,4 +35,4 @@ struct App {
     stopping: tokio::sync::watch::Sender<bool>,
 }
 
-type Answer<T = axum::response::Response> = Result<T, cowbell_pages::Refusal>;
+type HttpResult<T = axum::response::Response> = Result<T, cowbell_pages::Refusal>;

@@ -1,6 +1,6 @@
 //! How much the data file may grow. A quota refuses new games, and never deletes one.
 
-use cowbell_middle::{Answer, Growth, Refused};
+use cowbell_middle::{Error, Growth, Result};
 
 use super::lanes::Asker;
 use super::limits::{Limits, VISITOR_BYTES};
@@ -16,9 +16,9 @@ pub struct Quota {
 
 impl Quota {
     /// Imports may fill only half of the file, so that they can't stop anybody from playing.
-    pub(super) fn check_file(self, database: &Database, imported_bytes: u64) -> Answer<()> {
+    pub(super) fn check_file(self, database: &Database, imported_bytes: u64) -> Result<()> {
         let most = if imported_bytes > 0 { self.file_bytes / 2 } else { self.file_bytes };
-        if database.bytes()? + imported_bytes < most { Ok(()) } else { Err(Refused::HostFull) }
+        if database.bytes()? + imported_bytes < most { Ok(()) } else { Err(Error::HostFull) }
     }
 
     /// The allowances come last, so that a refusal for another reason uses up none.
@@ -28,14 +28,14 @@ impl Quota {
         limits: &Limits,
         asker: &Asker,
         growth: Growth,
-    ) -> Answer<()> {
+    ) -> Result<()> {
         let (allowance, amount, bytes) = match growth {
             Growth::Games(games) => (&limits.new_games, games as u64, 0),
             Growth::ImportedBytes(bytes) => (&limits.imported_kib, bytes.div_ceil(1024), bytes),
         };
         self.check_file(database, bytes)?;
         if database.bytes_of(&asker.owner)? + bytes >= VISITOR_BYTES {
-            return Err(Refused::HistoryFull);
+            return Err(Error::HistoryFull);
         }
         allowance.take_many(asker, amount)
     }

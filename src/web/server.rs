@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use axum::extract::Request;
 use axum::handler::Handler;
-use cowbell_middle::Answer;
-use cowbell_middle::Memo;
+use cowbell_middle::Cache;
+use cowbell_middle::Result;
 use cowbell_middle::room::Room;
 use cowbell_pages::Hosting;
 use hyper::server::conn::http1;
@@ -77,7 +77,7 @@ impl Server {
             limits: Limits::new(std::thread::available_parallelism().map_or(1, usize::from)),
             quota,
             storage,
-            memo: Memo::default(),
+            cache: Cache::default(),
             rooms: Hub::new(rooms),
             reviewing: Mutex::default(),
             stopping: watch::Sender::new(false),
@@ -183,7 +183,7 @@ async fn tidy(app: Arc<App>) {
 }
 
 /// Blocks.
-fn expire(app: &App) -> Answer<()> {
+fn expire(app: &App) -> Result<()> {
     app.rooms.expire_idle(&app.storage)?;
     while app.storage.write(|it| Ok(it.delete_expired_challenge(Timestamp::now())?))? {}
     let idle_time =

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use cowbell_middle::Answer;
+use cowbell_middle::Result;
 use cowbell_middle::room::Room;
 use cowbell_middle::store::StoreError;
 use rayon::ThreadPool;
@@ -44,7 +44,7 @@ impl Storage {
     }
 
     /// For before the server runs.
-    pub fn rooms(&self) -> Answer<Vec<Room>> {
+    pub fn rooms(&self) -> Result<Vec<Room>> {
         Ok(self.writer.blocking_lock().rooms()?)
     }
 
@@ -52,8 +52,8 @@ impl Storage {
     /// moves behind a locked file fail together and not one after another.
     pub(super) fn write<T: Send>(
         &self,
-        job: impl FnOnce(&Database) -> Answer<T> + Send,
-    ) -> Answer<T> {
+        job: impl FnOnce(&Database) -> Result<T> + Send,
+    ) -> Result<T> {
         let runtime = Handle::current();
         match is_worker() {
             true => self.scribe.install(|| self.with_writer(&runtime, job)),
@@ -64,8 +64,8 @@ impl Storage {
     fn with_writer<T>(
         &self,
         runtime: &Handle,
-        job: impl FnOnce(&Database) -> Answer<T>,
-    ) -> Answer<T> {
+        job: impl FnOnce(&Database) -> Result<T>,
+    ) -> Result<T> {
         let deadline = Instant::now() + PATIENCE;
         let writer = runtime.block_on(async { timeout_at(deadline, self.writer.lock()).await });
         let writer = writer.map_err(|_| StoreError::Busy)?;
@@ -74,7 +74,7 @@ impl Storage {
     }
 
     /// Blocks.
-    pub(super) fn read<T>(&self, question: impl FnOnce(&Database) -> Answer<T>) -> Answer<T> {
+    pub(super) fn read<T>(&self, question: impl FnOnce(&Database) -> Result<T>) -> Result<T> {
         let Some(folder) = &self.folder else {
             return self.with_writer(&Handle::current(), question);
         };

@@ -5,6 +5,7 @@ mod greed;
 mod limits;
 mod moves;
 mod privacy;
+mod results;
 mod storage;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,15 +1,24 @@
-//! Chance. What a seed or a date gives here is a promise to users, and must never change.
+//! Random numbers. Seeds and dates must give the same secrets in every release.
 
 use cowbell_rules::{Rules, Secret};
 use jiff::civil::Date;
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-/// The raw ChaCha20 stream of a 32-byte key.
+/// A source of random numbers: the ChaCha20 stream of a 32-byte key.
+///
+/// ```
+/// use cowbell_game::Dice;
+/// use cowbell_rules::Rules;
+///
+/// let secret = |seed| Dice::from_seed(seed).secret(&Rules::default());
+/// assert_eq!(secret(7), secret(7));
+/// assert_ne!(secret(7), secret(8));
+/// ```
 pub struct Dice(ChaCha20Rng);
 
 impl Dice {
-    /// For real games, with a key from the system's entropy.
+    /// Dice with this key. Ordinary games take it from the system's entropy.
     pub fn from_key(key: [u8; 32]) -> Self {
         Self(ChaCha20Rng::from_seed(key))
     }
@@ -30,7 +39,7 @@ impl Dice {
         Self::from_key(key)
     }
 
-    /// Other dice from the same key. However often they are rolled, these stay as they are.
+    /// Independent dice with the same key. Rolling them doesn't change what `self` rolls next.
     pub fn side_stream(&self) -> Self {
         let mut stream = ChaCha20Rng::from_seed(self.0.get_seed());
         stream.set_stream(self.0.get_stream().wrapping_add(1));
@@ -47,7 +56,7 @@ impl Dice {
         self.0.next_u64()
     }
 
-    /// Rolls again above the last whole multiple of `bound`, which would favour low results.
+    /// A number below `bound`. The highest rolls are skipped, as they would favour low results.
     pub(crate) fn below(&mut self, bound: u64) -> u64 {
         let fair_end = u64::MAX - u64::MAX % bound;
         loop {

@@ -1,48 +1,86 @@
-//! How a game ends, and what that is for each seat.
+//! Who has won: how a game ends in each mode, and what that means for each seat.
 
-use crate::{Game, Mode, Move, Outcome};
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, Mode, Move};
+
+/// How a game ended for one seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    /// The seat won.
+    Won,
+    /// The seat lost.
+    Lost,
+    /// The seat gave up.
+    GaveUp,
+    /// Rivals found the secret in the same round, or nobody did.
+    Draw,
+    /// The game was broken off, and nobody won or lost.
+    Abandoned,
+}
+
+impl Outcome {
+    /// The name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::GaveUp => "gave_up",
+            Self::Draw => "draw",
+            Self::Abandoned => "abandoned",
+        }
+    }
+}
 
 /// How a game ended, the same for all its seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ending {
     /// The only guesser found the secret.
     Found {
+        /// The guesser.
         seat: usize,
     },
     /// The only guesser used every try.
     OutOfTries {
+        /// The guesser.
         seat: usize,
     },
-    /// The seat gave up a game that has no single winner to name.
+    /// A player gave up a game that has no single winner to name.
     GaveUp {
+        /// The player who gave up.
         seat: usize,
     },
     /// The winner found the secret before the rivals did.
     FoundFirst {
+        /// The winner's seat.
         winner: usize,
     },
     /// All the winner's rivals gave up.
     RivalsGaveUp {
+        /// The winner's seat.
         winner: usize,
     },
     /// A draw: both sides of a duel found the secret in one round.
     BothFound,
     /// A draw: the rivals used every try.
     NobodyFound,
+    /// A player hit the bomb, and all the others win.
     BombHit {
+        /// The player who hit it.
         seat: usize,
     },
+    /// The game was ended because players had left.
     Abandoned,
 }
 
 impl Game {
-    /// `None` while the game goes on.
+    /// How the game ended, or `None` while it goes on.
     pub fn ending(&self) -> Option<Ending> {
         let finder = self.seats.iter().position(|seat| seat.found);
         let found_first = finder.map(|winner| Ending::FoundFirst { winner });
         if matches!(self.moves.last(), Some((_, Move::Abandon))) {
-            // Walking away from the last guess of a duel doesn't take the finder's win.
+            // A player who has found the secret still wins if the rival leaves before the last guess.
             return found_first.or(Some(Ending::Abandoned));
         }
         let quitter = self.seats.iter().position(|seat| seat.gave_up);
@@ -60,7 +98,7 @@ impl Game {
                     self.is_spent(&self.seats[seat]).then_some(Ending::OutOfTries { seat });
                 finder.map(|seat| Ending::Found { seat }).or(gave_up).or(failed)
             }
-            // Only a whole round decides, or the first seat would win most duels.
+            // A duel is decided only after a whole round. Otherwise the first seat would win most.
             Mode::Duel | Mode::Computer { .. } if self.clues.len() % 2 == 1 => last_standing,
             Mode::Duel | Mode::Computer { .. } if self.seats.iter().all(|seat| seat.found) => {
                 Some(Ending::BothFound)
@@ -72,6 +110,7 @@ impl Game {
         }
     }
 
+    /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
         self.ending().is_some()
     }

@@ -1,56 +1,38 @@
 //! One game: whose turn it is, what a move does, and who has won.
 
 use cowbell_rules::{Clue, Guess, GuessError, NumberRange, Rules, Secret};
-use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::{Dice, MAX_GUESSES, Mode, Setup, SetupError, evil};
 
+/// What a player can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     /// Sets the secret that the other seat must find.
     Hide(Secret),
+    /// Guesses the secret.
     Guess(Guess),
-    /// Asks for a hint, which [`Game::hint`] then gives.
+    /// Records that the seat asked for a hint.
     Hint,
+    /// Gives up, which reveals the secret once the game is over.
     GiveUp,
-    /// Ends the game as it stands, for when the others have left.
+    /// Ends the game as it stands, when the others have left.
     Abandon,
-}
-
-/// How a game ended for one seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Outcome {
-    Won,
-    Lost,
-    GaveUp,
-    Draw,
-    Abandoned,
-}
-
-impl Outcome {
-    /// The name in JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Won => "won",
-            Self::Lost => "lost",
-            Self::GaveUp => "gave_up",
-            Self::Draw => "draw",
-            Self::Abandoned => "abandoned",
-        }
-    }
 }
 
 /// Why a move was refused. The game is then as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum MoveError {
+    /// The game has ended.
     #[error("the game is over")]
     Over,
+    /// The seat can't make this move now.
     #[error("it is not this seat's turn")]
     NotYourTurn,
+    /// This game has no hints.
     #[error("this game has no hints")]
     NoHints,
+    /// The guess or the secret breaks the rules.
     #[error(transparent)]
     Illegal(#[from] GuessError),
 }
@@ -67,6 +49,8 @@ pub(crate) struct Seat {
     pub gave_up: bool,
 }
 
+/// One game, with its secrets. Front ends draw a [`View`](crate::View) of it, which lacks the
+/// secret that the viewer must find. The [crate's docs](crate) have an example.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
@@ -81,7 +65,7 @@ impl Game {
     pub fn new(setup: Setup, dice: &mut Dice) -> Result<Self, SetupError> {
         let secret = match setup.mode {
             Mode::Daily { date } => Some(Dice::from_date(date).secret(&setup.rules)),
-            mode if mode.players_hide() => None,
+            mode if mode.kind().players_hide() => None,
             _ => Some(dice.secret(&setup.rules)),
         };
         Self::start(setup, secret)
@@ -90,11 +74,11 @@ impl Game {
     /// Starts a game in which the host holds `secret`. Players who hide their own ignore it.
     pub fn with_secret(setup: Setup, secret: Secret) -> Result<Self, SetupError> {
         let secret = setup.rules.check_secret(secret).map_err(SetupError::Secret)?;
-        Self::start(setup, (!setup.mode.players_hide()).then_some(secret))
+        Self::start(setup, (!setup.mode.kind().players_hide()).then_some(secret))
     }
 
     pub(crate) fn start(setup: Setup, target: Option<Secret>) -> Result<Self, SetupError> {
-        setup.check()?;
+        setup.check_playable()?;
         let open_range = match setup.rules {
             Rules::Codes(_) => None,
             Rules::Numbers(range) => Some(range),
@@ -103,11 +87,12 @@ impl Game {
         Ok(Self { setup, seats, moves: Vec::new(), clues: Vec::new() })
     }
 
+    /// What was agreed before the game.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
-    /// Grows with every accepted move.
+    /// The number of accepted moves, by all seats.
     pub fn move_count(&self) -> usize {
         self.moves.len()
     }
@@ -140,6 +125,7 @@ impl Game {
             && self.clues.starts_with(&earlier.clues)
     }
 
+    /// Makes a move for `seat`. A move that is refused changes nothing.
     pub fn play(&mut self, seat: usize, action: Move) -> Result<(), MoveError> {
         self.check(seat, action)?;
         if let (Mode::Evil, Move::Guess(guess), Some(held)) =
@@ -158,7 +144,7 @@ impl Game {
         }
         let allowed = match action {
             Move::Hide(_) => self.may_hide(seat),
-            Move::Hint if !self.setup.mode.allows_hints() => return Err(MoveError::NoHints),
+            Move::Hint if !self.setup.mode.kind().allows_hints() => return Err(MoveError::NoHints),
             Move::Guess(_) | Move::Hint => self.may_guess(seat),
             Move::GiveUp => self.seats.get(seat).is_some_and(|state| !state.gave_up),
             Move::Abandon => seat < self.seats.len(),
@@ -177,7 +163,7 @@ impl Game {
     pub(crate) fn apply(&mut self, seat: usize, action: Move) {
         match (action, self.seats[seat].target) {
             (Move::Hide(secret), _) => self.seats[1 - seat].target = Some(secret),
-            // A third request in one turn tells nothing new.
+            // A turn has two hints, so a third request isn't recorded.
             (Move::Hint, _) if self.hints_this_turn() == 2 => return,
             (Move::Hint, _) => self.seats[seat].hints += 1,
             (Move::Guess(guess), Some(secret)) => {
@@ -229,7 +215,7 @@ impl Game {
 
     /// Whether the game waits for `seat` to hide a secret.
     pub fn may_hide(&self, seat: usize) -> bool {
-        self.setup.mode.players_hide()
+        self.setup.mode.kind().players_hide()
             && seat < 2
             && self.is_guesser(1 - seat)
             && self.seats[1 - seat].target.is_none()
@@ -238,7 +224,7 @@ impl Game {
 
     pub(crate) fn may_guess(&self, seat: usize) -> bool {
         let Some(state) = self.seats.get(seat) else { return false };
-        let takes_turns = self.setup.mode.is_duel() || self.setup.mode == Mode::Bomb;
+        let takes_turns = self.setup.mode.kind().is_duel() || self.setup.mode == Mode::Bomb;
         let turn = (self.setup.first + self.clues.len()) % self.seats.len();
         let all_hidden = (0..self.seats.len()).all(|other| !self.may_hide(other));
         self.is_guesser(seat)
@@ -248,7 +234,7 @@ impl Game {
             && !self.is_over()
     }
 
-    /// For players at one keyboard: the seat that the game waits for.
+    /// The first seat that the game waits for, which is the only one except in a race.
     pub fn next_seat(&self) -> Option<usize> {
         self.awaited_seats().next()
     }

@@ -24,9 +24,9 @@ mod dice;
 mod ending;
 mod evil;
 mod game;
+mod mode;
 mod name;
 mod record;
-mod score;
 mod setup;
 mod view;
 
@@ -38,12 +38,10 @@ pub use computer::Computer;
 pub use cowbell_solver::{Cancel, TooLarge};
 pub use crack::{Crack, CrackError, CrackState};
 pub use dice::Dice;
-pub use ending::Ending;
-pub use game::{Game, Move, MoveError, Outcome};
+pub use ending::{Ending, Outcome};
+pub use game::{Game, Move, MoveError};
+pub use mode::{COMPUTER_SEAT, Level, MAX_SEATS, Mode, ModeKind};
 pub use name::{MAX_NAME_CHARS, Name, NameError, is_unsafe_to_show};
 pub use record::{Record, RecordError};
-pub use score::Score;
-pub use setup::{
-    BOMB_RANGE, COMPUTER_SEAT, Level, MAX_GUESSES, MAX_SEATS, Mode, Setup, SetupError,
-};
+pub use setup::{MAX_GUESSES, Setup, SetupError};
 pub use view::{Row, SeatView, View};

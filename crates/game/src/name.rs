@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+/// The longest name, in characters.
 pub const MAX_NAME_CHARS: usize = 24;
 const ARABIC_LETTER_MARK: char = '\u{61c}';
 
@@ -13,10 +14,13 @@ const ARABIC_LETTER_MARK: char = '\u{61c}';
 #[serde(try_from = "String")]
 pub struct Name(String);
 
+/// Why a name was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum NameError {
+    /// It is blank, too long, or has control characters.
     #[error("a name is 1 to {MAX_NAME_CHARS} printable characters")]
     Unfit,
+    /// It looks like another player's.
     #[error("two players have the same name")]
     Taken,
 }
@@ -38,19 +42,20 @@ fn is_invisible(character: char) -> bool {
     )
 }
 
-/// The words that a reader sees.
-fn looks(text: &str) -> Vec<String> {
+/// The words of a name as they appear on screen.
+fn visible_words(text: &str) -> Vec<String> {
     text.replace(is_invisible, "").split_whitespace().map(str::to_owned).collect()
 }
 
 impl Name {
-    /// A name for somebody who joins `others`. It must look like something, and like none of theirs.
+    /// Checks the name of a player who joins `others`. It must be visible, and must not look like
+    /// one of theirs.
     pub fn among<'a>(
         text: &str,
         others: impl IntoIterator<Item = &'a Self>,
     ) -> Result<Self, NameError> {
-        let (name, seen) = (Self::try_from(text.to_owned())?, looks(text));
-        if others.into_iter().any(|other| looks(&other.0) == seen) {
+        let (name, seen) = (Self::try_from(text.to_owned())?, visible_words(text));
+        if others.into_iter().any(|other| visible_words(&other.0) == seen) {
             Err(NameError::Taken)
         } else if seen.is_empty() || text.contains(ARABIC_LETTER_MARK) {
             Err(NameError::Unfit)
@@ -60,7 +65,7 @@ impl Name {
     }
 }
 
-/// For a stored name, which needn't meet all that [`Name::among`] asks of a new one.
+/// Reads a stored name. The checks are fewer than those of [`Name::among`].
 impl TryFrom<String> for Name {
     type Error = NameError;
 

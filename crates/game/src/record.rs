@@ -5,9 +5,11 @@ use thiserror::Error;
 
 use crate::{Game, Move, Setup, SetupError};
 
-/// An unchecked game. It holds the secrets, so it is never for a player's eyes during the game.
+/// A game as it is stored, not yet checked. It holds the secrets, so players must not see it before
+/// the game is over.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
+    /// What was agreed before the game.
     #[serde(flatten)]
     pub setup: Setup,
     /// The host's secret. Those that players hide are among the moves.
@@ -16,12 +18,16 @@ pub struct Record {
     pub moves: Vec<String>,
 }
 
+/// Why a record can't be replayed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum RecordError {
+    /// No game could start with this setup.
     #[error(transparent)]
     Setup(#[from] SetupError),
+    /// The record lacks the host's secret, or has one although the players hide theirs.
     #[error("the secret is missing, or out of place")]
     Secret,
+    /// This move, counted from 1, is unreadable or illegal.
     #[error("move {0} can't be played")]
     Move(usize),
 }
@@ -33,14 +39,14 @@ impl From<&Game> for Record {
 }
 
 impl Record {
-    /// With only the latest move, for a store that has the others.
+    /// A record with only the latest move, for a store that already has the others.
     pub fn of_last_move(game: &Game) -> Self {
         Self::of_moves(game, &game.moves[game.moves.len().saturating_sub(1)..])
     }
 
     fn of_moves(game: &Game, moves: &[(usize, Move)]) -> Self {
         let setup = *game.setup();
-        let secret = game.seats[0].target.filter(|_| !setup.mode.players_hide());
+        let secret = game.seats[0].target.filter(|_| !setup.mode.kind().players_hide());
         let moves = moves.iter().map(|(seat, action)| match action {
             Move::Hide(secret) => format!("{seat} hide {secret}"),
             Move::Guess(guess) => format!("{seat} guess {guess}"),
@@ -70,7 +76,7 @@ impl TryFrom<Record> for Game {
     type Error = RecordError;
 
     fn try_from(record: Record) -> Result<Self, RecordError> {
-        if record.secret.is_some() == record.setup.mode.players_hide() {
+        if record.secret.is_some() == record.setup.mode.kind().players_hide() {
             return Err(RecordError::Secret);
         }
         let secret = record.secret.as_deref().map(|text| record.setup.rules.read_secret(text));

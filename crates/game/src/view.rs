@@ -4,11 +4,14 @@ use cowbell_rules::{Clue, Guess, NumberRange, Reply, Secret};
 
 use crate::{Game, Mode, Outcome, Setup};
 
+/// A game as one seat may see it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
+    /// What was agreed before the game.
     pub setup: Setup,
     /// The seat that is looking.
     pub seat: usize,
+    /// Every player, by seat.
     pub seats: Vec<SeatView>,
     /// Every seat's guesses, in order.
     pub rows: Vec<Row>,
@@ -18,47 +21,62 @@ pub struct View {
     pub open_range: Option<NumberRange>,
 }
 
+/// What the viewer may know about one player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeatView {
-    /// The secret that this seat must find: only for the seat that hid it, until the game is over.
+    /// The secret that this player must find. Until the game is over, only its hider sees it.
     pub target: Option<Secret>,
+    /// Whether the player has a secret to find. A player who only hides one hasn't.
     pub is_guesser: bool,
+    /// The guesses made so far.
     pub guesses: usize,
+    /// The hints taken so far.
     pub hints: usize,
+    /// Whether the player has found the secret.
     pub found: bool,
+    /// Whether the player has given up.
     pub gave_up: bool,
+    /// Whether the game waits for this player's secret.
     pub may_hide: bool,
+    /// Whether the game waits for this player's guess.
     pub may_guess: bool,
+    /// How the game ended for this player, once it has.
     pub outcome: Option<Outcome>,
 }
 
+/// One line of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Row {
+    /// Who guessed.
     pub seat: usize,
-    /// Withheld for rivals in a race, until it is over.
+    /// The guess. A rival's guess in a race is `None` until the race is over.
     pub guess: Option<Guess>,
+    /// The reply, which everybody sees.
     pub reply: Reply,
 }
 
 impl View {
-    /// The seat that is looking.
+    /// The viewer's own seat.
     pub fn own(&self) -> &SeatView {
         &self.seats[self.seat]
     }
 
+    /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
         self.own().outcome.is_some()
     }
 
+    /// The rows of one seat.
     pub fn rows_of(&self, seat: usize) -> impl Iterator<Item = &Row> {
         self.rows.iter().filter(move |row| row.seat == seat)
     }
 
+    /// The viewer's remaining tries, if the game has a limit.
     pub fn tries_left(&self) -> Option<usize> {
         self.setup.tries.map(|tries| tries - self.own().guesses)
     }
 
-    /// The seat that won alone.
+    /// The winner, if there is exactly one.
     pub fn winner(&self) -> Option<usize> {
         let winner = self.seats.iter().position(|seat| seat.outcome == Some(Outcome::Won));
         winner.filter(|_| self.setup.mode != Mode::Bomb)
@@ -73,6 +91,8 @@ impl View {
 }
 
 impl Game {
+    /// The game as `viewer` may see it.
+    ///
     /// # Panics
     /// If the game has no such seat.
     pub fn view(&self, viewer: usize) -> View {
@@ -80,7 +100,9 @@ impl Game {
         assert!(viewer < setup.seats, "no seat {viewer}");
         let over = self.is_over();
         let seats = self.seats.iter().enumerate().map(|(seat, state)| SeatView {
-            target: state.target.filter(|_| over || (setup.mode.players_hide() && seat != viewer)),
+            target: state
+                .target
+                .filter(|_| over || (setup.mode.kind().players_hide() && seat != viewer)),
             is_guesser: self.is_guesser(seat),
             guesses: state.guesses,
             hints: state.hints,

@@ -7,51 +7,54 @@ use cowbell_game::{Cancel, Coach, Dice, TooLarge};
 use cowbell_rules::{Preset, Rules, Settings};
 use jiff::Timestamp;
 
-use crate::Answer;
-use crate::Memo;
+use crate::Cache;
+use crate::Result;
 use crate::store::Store;
 
-/// So many secrets are listed in a few milliseconds.
+/// This many secrets can be listed in a few milliseconds.
 const QUICKLY_LISTED: u64 = 100_000;
 
-/// [`Means::Modest`] allow a long search this fraction of the coach's budget.
-const MODEST_SHARE: NonZeroU64 = NonZeroU64::new(8).unwrap();
+/// On a slow device, a long search gets one part in this many of the coach's budget.
+const SLOW_DEVICE_SHARE: NonZeroU64 = NonZeroU64::new(8).unwrap();
 
-/// The clock and chance.
+/// The clock, and random numbers.
 pub trait World {
     fn now(&self) -> Timestamp;
 
-    /// Dice that nobody can foresee, and other ones each time.
+    /// Fresh dice that nobody can predict.
     fn dice(&self) -> Dice;
 }
 
-/// One player's store, and a place for slow work.
+/// A program that runs the middle layer for one player: it has their store, and runs slow work.
 pub trait Host: World {
-    fn read<T>(&self, question: impl FnOnce(&dyn Store) -> Answer<T>) -> Answer<T>;
+    fn read<T>(&self, question: impl FnOnce(&dyn Store) -> Result<T>) -> Result<T>;
 
-    /// Nobody else writes meanwhile. A change that fails must not have written anything.
-    fn write<T: Send>(&self, change: impl FnOnce(&mut dyn Store) -> Answer<T> + Send) -> Answer<T>;
+    /// Changes the store while nobody else does. A change that fails must have written nothing.
+    fn write<T: Send>(&self, change: impl FnOnce(&mut dyn Store) -> Result<T> + Send) -> Result<T>;
 
-    /// Asked before new games are stored. Moves in a game that is there need no leave.
-    fn allow(&self, _growth: Growth) -> Answer<()> {
+    /// Checks the storage quota before new games are stored. Moves in existing games are always
+    /// allowed.
+    fn allow(&self, _growth: Growth) -> Result<()> {
         Ok(())
     }
 
-    /// Runs a job of the solver. A host with many players queues it by its [`Work`].
-    fn think<T: Send>(&self, _work: Work, job: impl FnOnce(Cancel) -> T + Send) -> Answer<T> {
+    /// Runs a job of the solver. A server queues it by its [`Work`], and cancels it if the visitor
+    /// leaves.
+    fn think<T: Send>(&self, _work: Work, job: impl FnOnce(Cancel) -> T + Send) -> Result<T> {
         Ok(job(Cancel::default()))
     }
 
-    fn means(&self) -> Means {
-        Means::Ample
+    fn device(&self) -> Device {
+        Device::Fast
     }
 
     /// Where reviews and hints are remembered, if anywhere.
-    fn memo(&self) -> Option<&Memo> {
+    fn cache(&self) -> Option<&Cache> {
         None
     }
 }
 
+/// What is about to be added to a history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Growth {
     Games(usize),
@@ -60,13 +63,13 @@ pub enum Growth {
 
 /// How much a host can spend on a long search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Means {
-    Ample,
-    /// A phone's. The coach settles for an estimate sooner, and says so.
-    Modest,
+pub enum Device {
+    Fast,
+    /// A phone. The coach settles for an estimate sooner, and says so.
+    Slow,
 }
 
-/// What a job asks of the solver.
+/// How long a job of the solver may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Work {
     /// The computer's part of a move: milliseconds.
@@ -78,13 +81,14 @@ pub enum Work {
 }
 
 impl Work {
-    /// For a job that lists the secrets, and searches nothing.
+    /// This, or `Long` if the rules have too many secrets to list quickly.
     pub(crate) fn if_listing(self, rules: &Rules) -> Self {
         let is_quick = matches!(rules, Rules::Numbers(_)) || rules.secret_count() <= QUICKLY_LISTED;
         if is_quick { self } else { Self::Long }
     }
 
-    /// Few secrets don't make a search quick: 10 places of 2 symbols have only 1024.
+    /// This, or `Long` unless searches are known to be quick under these rules. Having few secrets
+    /// isn't enough: 10 places of 2 symbols have only 1024, and are slow.
     pub(crate) fn if_searching(self, rules: &Rules) -> Self {
         let no_leading_zero = Settings { no_leading_zero: true, ..Settings::default() }.rules();
         let is_quick = matches!(rules, Rules::Numbers(_))
@@ -94,40 +98,40 @@ impl Work {
     }
 }
 
-/// A coach within the host's means.
+/// A coach with the budget that the host's device allows.
 pub(crate) fn coach(host: &impl Host, rules: Rules) -> Result<Coach, TooLarge> {
     let coach = Coach::new(rules)?;
-    Ok(match (host.means(), Work::Advice.if_searching(&rules)) {
-        (Means::Modest, Work::Long) => coach.with_budget_share(MODEST_SHARE),
+    Ok(match (host.device(), Work::Advice.if_searching(&rules)) {
+        (Device::Slow, Work::Long) => coach.with_budget_share(SLOW_DEVICE_SHARE),
         _ => coach,
     })
 }
 
-/// Asks a coach a question that takes a search.
+/// Runs `question` as a search of the host.
 pub(crate) fn ask_coach<T: Send>(
     host: &impl Host,
     rules: Rules,
     question: impl FnOnce(Coach, &Cancel) -> T + Send,
-) -> Answer<T> {
+) -> Result<T> {
     let coach = coach(host, rules)?;
     host.think(Work::Advice.if_searching(&rules), |cancel| {
         question(coach.cancelled_by(cancel.clone()), &cancel)
     })
 }
 
-/// A host for one player on one thread, which is told the time and a key for its dice.
+/// A host for one player on one thread. Its owner sets the time.
 pub struct Local<S> {
     pub store: RefCell<S>,
     pub time: Cell<Timestamp>,
-    pub means: Means,
+    pub device: Device,
     dice: RefCell<Dice>,
-    memo: Memo,
+    cache: Cache,
 }
 
 impl<S> Local<S> {
     pub fn new(store: S, time: Timestamp, dice: Dice) -> Self {
         let (store, time, dice) = (store.into(), time.into(), dice.into());
-        Self { store, time, means: Means::Ample, dice, memo: Memo::default() }
+        Self { store, time, device: Device::Fast, dice, cache: Cache::default() }
     }
 }
 
@@ -143,19 +147,19 @@ impl<S> World for Local<S> {
 }
 
 impl<S: Store> Host for Local<S> {
-    fn read<T>(&self, question: impl FnOnce(&dyn Store) -> Answer<T>) -> Answer<T> {
+    fn read<T>(&self, question: impl FnOnce(&dyn Store) -> Result<T>) -> Result<T> {
         question(&*self.store.borrow())
     }
 
-    fn write<T: Send>(&self, change: impl FnOnce(&mut dyn Store) -> Answer<T> + Send) -> Answer<T> {
+    fn write<T: Send>(&self, change: impl FnOnce(&mut dyn Store) -> Result<T> + Send) -> Result<T> {
         change(&mut *self.store.borrow_mut())
     }
 
-    fn means(&self) -> Means {
-        self.means
+    fn device(&self) -> Device {
+        self.device
     }
 
-    fn memo(&self) -> Option<&Memo> {
-        Some(&self.memo)
+    fn cache(&self) -> Option<&Cache> {
+        Some(&self.cache)
     }
 }

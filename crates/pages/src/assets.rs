@@ -30,21 +30,23 @@ macro_rules! asset {
     };
 }
 
-pub(crate) const PAPER_STYLE: &str = include_str!("../assets/css/paper.css");
+pub(crate) const PAPER_STYLE: &str = include_str!("../assets/css/worksheet.css");
 
-/// For every host.
+/// The assets that every host has.
 pub static SHARED: [Asset; 15] = [
     asset!(
         "style.css",
         CSS,
         "css/base.css",
-        "css/forms.css",
-        "css/game.css",
-        "css/together.css",
-        "css/faces.css",
-        "css/charts.css",
-        "css/steps.css",
-        "css/paper.css"
+        "css/ui.css",
+        "css/play.css",
+        "css/pegs.css",
+        "css/helper.css",
+        "css/learn.css",
+        "css/history.css",
+        "css/challenge.css",
+        "css/room.css",
+        "css/worksheet.css"
     ),
     asset!("icon.svg", "image/svg+xml", "icon.svg"),
     asset!("start.js"),
@@ -53,16 +55,16 @@ pub static SHARED: [Asset; 15] = [
     asset!("forms.js"),
     asset!("keypad.js"),
     asset!("marks.js"),
-    asset!("sight.js"),
+    asset!("scrolling.js"),
     asset!("taps.js"),
     asset!("view.js"),
-    asset!("sheet.js"),
+    asset!("helper.js"),
     asset!("steps.js"),
     asset!("chooser.js"),
     asset!("extras.js"),
 ];
 
-/// The entry comes first.
+/// The scripts that only a server has. The entry comes first.
 pub(crate) static SERVER: [Asset; 3] =
     [asset!("server.js"), asset!("room.js"), asset!("contact.js")];
 
@@ -70,8 +72,8 @@ pub fn of_server() -> impl Iterator<Item = &'static Asset> {
     SERVER.iter().chain(&SHARED)
 }
 
-/// A folder's name that changes with its files, so that browsers can keep them for good and never
-/// mix two builds.
+/// The name of the assets' folder: a hash of its files, so that browsers can cache them for good
+/// and never mix two builds.
 pub fn edition<'a>(files: impl Iterator<Item = &'a [u8]>) -> String {
     token::derived(files.collect::<Vec<_>>().concat(), 8)
 }

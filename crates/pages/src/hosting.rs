@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
-use crate::{IMPORT_BYTES, assets};
+use crate::assets;
+
+/// The largest file that a server imports.
+pub const IMPORT_BYTES: usize = 8 << 20;
 
 #[derive(Clone)]
 pub struct Hosting {
-    /// The folder of this build's assets.
+    /// The name of the folder that has this build's assets.
     pub(crate) edition: Arc<str>,
     pub(crate) kind: Kind,
     pub(crate) is_saving: bool,
@@ -46,7 +49,7 @@ impl Hosting {
         matches!(self.kind, Kind::Static { .. })
     }
 
-    /// A browser has nobody else to serve, so it takes all that a server lets one visitor store.
+    /// The static site has only one player, so it imports as much as a server stores for one visitor.
     pub(crate) fn import_bytes(&self) -> usize {
         if self.is_static() { 8 * IMPORT_BYTES } else { IMPORT_BYTES }
     }

@@ -1,28 +1,46 @@
-//! This crate is the cowbell program's own, and promises nothing to other programs.
+//! The web pages: a typed [`Route`] and its [`Fields`] in, a page or a redirect out. There is no
+//! transport here, so a server and a browser's worker run the same code. The templates escape
+//! every value, so text from users stays text.
 //!
-//! The web pages: a typed [`Route`] and its [`Fields`] in, a page or a redirect out. It knows no
-//! transport, so a server and a browser's worker run the same code.
+//! Each module imports only from those listed before it.
 
 pub mod assets;
-pub mod challenges;
+
 mod fields;
-pub mod hosted;
-mod hosting;
-mod html;
-mod learning;
-pub mod puzzle_link;
-mod refusal;
-mod respond;
-mod results;
-pub mod rooms;
+
 mod route;
+
+mod hosting;
+
 mod visit;
 
+mod ui;
+
+mod response;
+
+mod refusal;
+
+mod play;
+
+mod helper;
+
+pub mod learn;
+
+mod history;
+
+pub mod challenge;
+
+pub mod room;
+
+mod respond;
+
+mod shell;
+
 pub use fields::Fields;
-pub use hosting::Hosting;
-pub use html::shell::shell;
-pub use html::worksheet::document as puzzle_sheet;
+pub use hosting::{Hosting, IMPORT_BYTES};
 pub use refusal::Refusal;
-pub use respond::{Asked, EXPORT_FILE_NAME, IMPORT_BYTES, Reply, respond};
+pub use respond::respond;
+pub use response::{EXPORT_FILE_NAME, Method, Response};
 pub use route::Route;
+pub use shell::shell;
 pub use visit::{Origin, Visit};

@@ -1,21 +1,21 @@
 //! A request that can't be granted, with its HTTP status and its page.
 
 use cowbell_game::MoveError;
-use cowbell_middle::Refused;
-use cowbell_middle::challenge::ChallengeError;
-use cowbell_middle::room::RoomError;
-use cowbell_rules::Rules;
+use cowbell_middle::Error;
+use cowbell_middle::error::{ChallengeError, RoomError};
 use cowbell_words::{Wording, t};
+use maud::Markup;
 
-use crate::{Visit, html};
+use crate::Visit;
+use crate::ui::layout;
 
 #[derive(Clone, Debug)]
 pub enum Refusal {
-    Refused(Refused),
-    /// Rows that can't be read, but could be under the `others`.
+    Error(Error),
+    /// The helper's rows can't be read. `offers` has buttons that read them in another way.
     Unread {
-        refused: Refused,
-        others: Vec<Rules>,
+        error: Error,
+        offers: Markup,
     },
     WrongMethod,
     TooLarge,
@@ -24,24 +24,24 @@ pub enum Refusal {
     NoCookie,
 }
 
-impl<Error: Into<Refused>> From<Error> for Refusal {
-    fn from(error: Error) -> Self {
-        Self::Refused(error.into())
+impl<E: Into<Error>> From<E> for Refusal {
+    fn from(error: E) -> Self {
+        Self::Error(error.into())
     }
 }
 
 impl Refusal {
     pub fn status(&self) -> u16 {
-        let refused = match self {
+        let error = match self {
             Self::ForeignOrigin | Self::NoCookie => return 403,
             Self::WrongMethod => return 405,
             Self::TooLarge => return 413,
             Self::HeadTooLarge => return 431,
-            Self::Refused(refused) | Self::Unread { refused, .. } => refused,
+            Self::Error(error) | Self::Unread { error, .. } => error,
         };
-        match refused {
-            Refused::Malformed => 400,
-            Refused::Challenge(error) => match error {
+        match error {
+            Error::Malformed => 400,
+            Error::Challenge(error) => match error {
                 ChallengeError::Garbled | ChallengeError::Newer | ChallengeError::OnAServer => 422,
                 ChallengeError::NotFound => 404,
                 ChallengeError::Removed
@@ -50,16 +50,16 @@ impl Refusal {
                 ChallengeError::Closed | ChallengeError::Full | ChallengeError::NotEntered => 409,
                 ChallengeError::TooMany => 429,
             },
-            Refused::Room(RoomError::NotAMember) => 403,
-            Refused::NotFound | Refused::NoReview | Refused::Room(RoomError::NotFound) => 404,
-            Refused::TooOften | Refused::Room(RoomError::TooMany) => 429,
-            Refused::Stale
-            | Refused::ReviewLater
-            | Refused::Room(_)
-            | Refused::Move(MoveError::Over | MoveError::NotYourTurn) => 409,
-            Refused::Doubt(_) => 428,
-            Refused::Busy | Refused::Store(_) => 503,
-            Refused::HistoryFull | Refused::HostFull => 507,
+            Error::Room(RoomError::NotAMember) => 403,
+            Error::NotFound | Error::NoReview | Error::Room(RoomError::NotFound) => 404,
+            Error::TooOften | Error::Room(RoomError::TooMany) => 429,
+            Error::Stale
+            | Error::ReviewLater
+            | Error::Room(_)
+            | Error::Move(MoveError::Over | MoveError::NotYourTurn) => 409,
+            Error::NeedsConfirmation(_) => 428,
+            Error::Busy | Error::Store(_) => 503,
+            Error::HistoryFull | Error::HostFull => 507,
             // Something that the visitor typed or chose.
             _ => 422,
         }
@@ -68,8 +68,8 @@ impl Refusal {
     pub fn page(&self, visit: &Visit) -> String {
         let lang = visit.lang;
         let reason = match self {
-            Self::Refused(Refused::Store(_)) => t!(lang, "web-cannot-save"),
-            Self::Refused(refused) | Self::Unread { refused, .. } => refused.text(lang),
+            Self::Error(Error::Store(_)) => t!(lang, "web-cannot-save"),
+            Self::Error(error) | Self::Unread { error, .. } => error.text(lang),
             Self::WrongMethod => t!(lang, "web-bad-request"),
             Self::TooLarge => {
                 t!(lang, "web-too-large", mebibytes = visit.hosting.import_bytes() >> 20)
@@ -79,9 +79,9 @@ impl Refusal {
             Self::NoCookie => t!(lang, "web-no-cookie"),
         };
         let offers = match self {
-            Self::Unread { refused, others } => html::offers::after_refusal(visit, refused, others),
+            Self::Unread { offers, .. } => offers.clone(),
             _ => Default::default(),
         };
-        html::refusal(visit, &reason, offers).document(visit)
+        layout::refusal(visit, &reason, offers).document(visit)
     }
 }

@@ -1,4 +1,6 @@
-//! What can be asked for.
+//! The addresses of the pages.
+
+use crate::Fields;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -21,16 +23,15 @@ pub enum Route {
     Import,
     /// Where a challenge is made.
     Challenges,
-    /// One that the query carries.
+    /// A challenge that is wholly in the query.
     Challenge,
-    /// One that a server keeps: for a player, and for its maker.
+    /// A challenge that a server keeps: its page for players, its maker's page, and its CSV.
     Hosted(String),
     HostedLive(String),
     HostedResults(String),
     Rooms,
     Room(String),
     RoomSocket(String),
-    RoomQrCode(String),
     Asset {
         edition: String,
         name: String,
@@ -65,14 +66,13 @@ impl Route {
             ["rooms"] => Self::Rooms,
             ["rooms", id] => Self::Room(id.into()),
             ["rooms", id, "socket"] => Self::RoomSocket(id.into()),
-            ["rooms", id, "qr.svg"] => Self::RoomQrCode(id.into()),
             ["assets", edition, name] => Self::Asset { edition: edition.into(), name: name.into() },
             ["health"] => Self::Health,
             _ => return None,
         })
     }
 
-    /// The path with its blanks, which a log may show: a room's id is its key.
+    /// The path without its ids, for logs. Anybody who knew a room's id could join it.
     pub fn pattern(&self) -> &'static str {
         match self {
             Self::Home => "/",
@@ -96,7 +96,6 @@ impl Route {
             Self::Rooms => "/rooms",
             Self::Room(_) => "/rooms/{id}",
             Self::RoomSocket(_) => "/rooms/{id}/socket",
-            Self::RoomQrCode(_) => "/rooms/{id}/qr.svg",
             Self::Asset { .. } => "/assets/{edition}/{name}",
             Self::Health => "/health",
         }
@@ -105,9 +104,14 @@ impl Route {
     pub(crate) fn needs_server(&self) -> bool {
         let is_hosted =
             matches!(self, Self::Hosted(_) | Self::HostedLive(_) | Self::HostedResults(_));
-        let is_room =
-            matches!(self, Self::Rooms | Self::Room(_) | Self::RoomSocket(_) | Self::RoomQrCode(_));
+        let is_room = matches!(self, Self::Rooms | Self::Room(_) | Self::RoomSocket(_));
         is_hosted || is_room || matches!(self, Self::Asset { .. } | Self::Health)
+    }
+
+    /// The path and the query.
+    pub(crate) fn address(&self, fields: &Fields) -> String {
+        let (path, query) = (self.path(), fields.to_query());
+        if query.is_empty() { path } else { format!("{path}?{query}") }
     }
 
     pub(crate) fn path(&self) -> String {
@@ -116,7 +120,6 @@ impl Route {
             Self::Game(id)
             | Self::Room(id)
             | Self::RoomSocket(id)
-            | Self::RoomQrCode(id)
             | Self::Hosted(id)
             | Self::HostedLive(id)
             | Self::HostedResults(id) => pattern.replace("{id}", id),
@@ -138,7 +141,7 @@ mod tests {
     #[test]
     fn a_path_is_written_as_it_was_read() {
         let paths = "/ /new /play /games/a /games/a/review/1 /helper /crack /history /export \
-            /puzzle /puzzle/sheet /practice /import /rooms /rooms/a /rooms/a/socket /rooms/a/qr.svg /assets/a/b.js /health \
+            /puzzle /puzzle/sheet /practice /import /rooms /rooms/a /rooms/a/socket /assets/a/b.js /health \
             /challenge /challenges /challenges/a /challenges/a/live /challenges/a/results.csv";
         for path in paths.split(' ') {
             assert_eq!(Route::parse(path).unwrap().path(), path);

@@ -12,7 +12,7 @@ pub struct Visit {
     pub route: Option<Route>,
     pub query: Fields,
     pub lang: Lang,
-    /// By the visitor's own clock.
+    /// The date on the visitor's own clock.
     pub today: Date,
     pub hosting: Hosting,
     pub origin: Origin,
@@ -26,7 +26,7 @@ pub struct Origin {
 }
 
 impl Visit {
-    /// Reads what [`Visit::address`] writes. A `lang` in its query outranks `lang`.
+    /// Reads what [`Visit::address`] writes. A `lang` field in the query overrides `lang`.
     pub fn new(address: &str, lang: Lang, today: Date, hosting: Hosting) -> Self {
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
         let (route, query) = (Route::parse(path.trim_start_matches('#')), Fields::parse(query));
@@ -50,12 +50,9 @@ impl Visit {
         (!self.origin.works_only_here).then(|| self.origin.url.clone() + address)
     }
 
-    /// Every address on every page comes from here.
+    /// A route's address, in the form that this host needs.
     pub fn address(&self, route: &Route, fields: &Fields) -> String {
-        let (mut address, query) = (route.path(), fields.to_query());
-        if !query.is_empty() {
-            address = format!("{address}?{query}");
-        }
+        let address = route.address(fields);
         match (&self.hosting.kind, route) {
             (Kind::Server { .. }, _) => address,
             (Kind::Static { .. }, Route::Asset { .. }) => format!(".{address}"),

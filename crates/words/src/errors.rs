@@ -7,10 +7,10 @@ use cowbell_game::{
     CrackError, MAX_GUESSES, MAX_NAME_CHARS, MAX_REVIEW_ROWS, MoveError, NameError, ReviewError,
     SetupError, TooLarge, is_unsafe_to_show,
 };
-use cowbell_middle::policy::PAGE_ROWS;
-use cowbell_middle::room::RoomError;
+use cowbell_middle::Error;
+use cowbell_middle::error::{ImportError, RoomError};
+use cowbell_middle::play::policy::PAGE_ROWS;
 use cowbell_middle::store::StoreError;
-use cowbell_middle::{ImportError, Refused};
 use cowbell_rules::{ClueError, FileError, GuessError, MAX_CLUES, ReplyError, RulesError};
 use cowbell_solver::VerifyError;
 
@@ -18,7 +18,7 @@ use crate::{Lang, Wording, t};
 
 const MOST_QUOTED_CHARS: usize = 80;
 
-/// Spells out the characters that could steer a terminal.
+/// Escapes the characters that could control a terminal.
 pub fn harmless(text: &str) -> String {
     let spell = |character: char| match character {
         '\t' => " ".into(),
@@ -147,6 +147,7 @@ impl Wording for SetupError {
             Self::Seats { least, most } => t!(lang, "setup-seats", least = least, most = most),
             Self::Tries => t!(lang, "setup-tries", most = MAX_GUESSES),
             Self::BombNeedsNumbers => t!(lang, "setup-bomb-needs-numbers"),
+            Self::BombOfOneNumber => t!(lang, "setup-bomb-one-number"),
             Self::TooLarge(error) => error.text(lang),
             Self::Secret(error) => t!(lang, "bad-secret", reason = error.text(lang)),
         }
@@ -177,7 +178,7 @@ impl Wording for CrackError {
     fn text(&self, lang: Lang) -> String {
         match self {
             Self::Unreadable(error) => error.text(lang),
-            Self::NotGuessing => t!(lang, "crack-mend-first"),
+            Self::NotGuessing => t!(lang, "crack-fix-first"),
             Self::NoSuchRow { rows: 0 } => t!(lang, "crack-no-rows"),
             Self::NoSuchRow { rows } => t!(lang, "crack-no-such-row", rows = rows),
             Self::TooManyRows => t!(lang, "too-many-clues", most = MAX_CLUES),
@@ -260,7 +261,7 @@ impl Wording for RoomError {
     }
 }
 
-impl Wording for Refused {
+impl Wording for Error {
     fn text(&self, lang: Lang) -> String {
         match self {
             Self::NotFound => t!(lang, "web-not-found"),
@@ -270,10 +271,9 @@ impl Wording for Refused {
             Self::TooOften => t!(lang, "web-too-many"),
             Self::HistoryFull => t!(lang, "web-history-full"),
             Self::HostFull => t!(lang, "web-host-full"),
-            Self::NothingToAvoid => t!(lang, "setup-bomb-one-number"),
             Self::Challenge(error) => error.text(lang),
             Self::LoneZero => t!(lang, "web-lone-zero"),
-            Self::Doubt(doubt) => doubt.text(lang),
+            Self::NeedsConfirmation(question) => question.text(lang),
             Self::TooManyTries => t!(lang, "setup-tries", most = PAGE_ROWS),
             Self::TooManyGuesses => t!(lang, "web-too-many-guesses", most = PAGE_ROWS),
             Self::TooManyRows => t!(lang, "too-many-clues", most = PAGE_ROWS),

@@ -1,10 +1,11 @@
 //! Saved games and statistics in words.
 
-use cowbell_game::{Outcome, Par};
-use cowbell_middle::practice::Queue;
-use cowbell_middle::progress::Point;
-use cowbell_middle::stats::{RulesStats, Stats};
-use cowbell_middle::{Imported, Summary, Tally, Way};
+use cowbell_game::{ModeKind, Outcome, Par};
+use cowbell_middle::Summary;
+use cowbell_middle::history::Imported;
+use cowbell_middle::history::stats::{RulesStats, Stats, Tally};
+use cowbell_middle::learn::practice::Queue;
+use cowbell_middle::learn::progress::Point;
 
 use crate::{Lang, Wording, t, two_places};
 
@@ -21,9 +22,9 @@ impl Wording for Imported {
 impl Lang {
     /// What was played, in a line of the history.
     pub fn summary_title(self, summary: &Summary) -> String {
-        let way = (summary.way != Way::Solo).then(|| summary.way.text(self));
-        let rules = summary.way.only_game().is_none().then(|| self.rules_name(&summary.rules));
-        self.parts([rules, way].into_iter().flatten())
+        let kind = (summary.kind != ModeKind::Solo).then(|| summary.kind.text(self));
+        let rules = summary.kind.only_game().is_none().then(|| self.rules_name(&summary.rules));
+        self.parts([rules, kind].into_iter().flatten())
     }
 
     pub fn summary_result(self, summary: &Summary) -> String {
@@ -82,7 +83,7 @@ impl Lang {
 
     /// A title, and the figures under it.
     pub fn rules_stats(self, stats: &RulesStats, par: Option<Par>) -> [String; 2] {
-        let evil = (stats.tally == Tally::Evil).then(|| Way::Evil.text(self));
+        let evil = (stats.tally == Tally::Evil).then(|| ModeKind::Evil.text(self));
         let sentences = [
             Some(t!(self, "stats-wins", played = stats.played, won = stats.won())),
             (stats.hinted > 0).then(|| t!(self, "stats-hinted", games = stats.hinted)),

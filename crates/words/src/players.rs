@@ -1,8 +1,8 @@
 //! Players' names, whose turn it is, and how a game ended for them.
 
-use cowbell_game::{Ending, Score};
-use cowbell_middle::policy::Venue;
-use cowbell_middle::{Player, Scene, Scoring, Status};
+use cowbell_game::Ending;
+use cowbell_middle::play::Venue;
+use cowbell_middle::play::{Player, Scene, Score, Scoring, Status};
 
 use crate::{Lang, Wording, t};
 
@@ -56,7 +56,7 @@ impl Lang {
             let (name, guesses) = (scene.players.at(seat), scene.view.seats[seat].guesses);
             t!(self, key, name = name.text(self), guesses = guesses)
         };
-        let is_only_person = scene.way().has_one_person();
+        let is_only_person = scene.kind().has_one_person();
         match ending {
             _ if is_only_person && scene.view.own().gave_up => t!(self, "end-gave-up"),
             Ending::Found { seat } if is_only_person => about("end-won", seat),
@@ -72,7 +72,7 @@ impl Lang {
             Ending::OutOfTries { .. } => t!(self, "end-out-of-tries"),
             Ending::BothFound => about("end-draw", scene.view.seat),
             Ending::NobodyFound => t!(self, "end-draw-unfound"),
-            _ => t!(self, "end-abandoned"),
+            Ending::Abandoned => t!(self, "end-abandoned"),
         }
     }
 

@@ -1,6 +1,6 @@
 use cowbell_game::{Coach, Dice};
-use cowbell_middle::Face;
-use cowbell_middle::review::Reasoned;
+use cowbell_middle::learn::review::Reasoned;
+use cowbell_middle::play::BoardStyle;
 use cowbell_rules::{Clue, Preset, Rules};
 use cowbell_words::{Lang, Telling};
 
@@ -11,7 +11,7 @@ fn review(clues: &str) -> Reasoned {
 }
 
 fn tell(review: &Reasoned, is_against_evil: bool) -> Telling<'_> {
-    Telling::new(review, Face::Plain, is_against_evil, Lang::English)
+    Telling::new(review, BoardStyle::Plain, is_against_evil, Lang::English)
 }
 
 #[test]

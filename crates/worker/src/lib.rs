@@ -5,8 +5,8 @@
 
 use cowbell_game::Dice;
 use cowbell_middle::store::MemoryStore;
-use cowbell_middle::{Local, Means, Refused};
-use cowbell_pages::{Asked, EXPORT_FILE_NAME, Hosting, Origin, Refusal, Reply, Visit, respond};
+use cowbell_middle::{Device, Error, Local};
+use cowbell_pages::{EXPORT_FILE_NAME, Hosting, Method, Origin, Refusal, Response, Visit, respond};
 use cowbell_words::Lang;
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -21,7 +21,7 @@ pub struct Engine {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Request {
+struct Incoming {
     /// As the pages write it: `#/helper?game=1a2b`.
     address: String,
     /// The site's own address, up to the `#`.
@@ -36,7 +36,7 @@ struct Request {
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Response {
+struct Outgoing {
     status: u16,
     /// A page, a file, or the address that a redirect leads to.
     body: String,
@@ -52,7 +52,7 @@ impl Engine {
     pub fn new(key: &[u8], edition: String, rooms_url: Option<String>) -> Result<Self, String> {
         let dice = Dice::from_key(key.try_into().map_err(|_| "a key has 32 bytes")?);
         let mut host = Local::new(MemoryStore::default(), Timestamp::UNIX_EPOCH, dice);
-        host.means = Means::Modest;
+        host.device = Device::Slow;
         Ok(Self { host, hosting: Hosting::static_site(edition, rooms_url) })
     }
 
@@ -69,35 +69,35 @@ impl Engine {
 
     /// A request with a `body` is a post. Request and response are JSON.
     pub fn respond(&mut self, request: &str, body: Option<Vec<u8>>) -> Result<String, String> {
-        let request: Request = serde_json::from_str(request).map_err(|error| error.to_string())?;
+        let request: Incoming = serde_json::from_str(request).map_err(|error| error.to_string())?;
         self.host.time.set(Timestamp::from_millisecond(request.now).unwrap_or_default());
         let lang = request.languages.iter().find_map(|tag| Lang::from_tag(tag)).unwrap_or_default();
         let hosting = self.hosting.clone().saving(request.is_saving);
         let visit = Visit::new(&request.address, lang, request.today, hosting)
             .at(Origin { url: request.site, works_only_here: false });
         let response = self
-            .answer(&visit, body.as_deref().map_or(Asked::Get, Asked::Post))
-            .unwrap_or_else(|refusal| Response {
+            .answer(&visit, body.as_deref().map_or(Method::Get, Method::Post))
+            .unwrap_or_else(|refusal| Outgoing {
                 status: refusal.status(),
                 body: refusal.page(&visit),
-                ..Response::default()
+                ..Outgoing::default()
             });
-        Ok(json(&Response { chosen_language: visit.query.lang().map(Lang::tag), ..response }))
+        Ok(json(&Outgoing { chosen_language: visit.query.lang().map(Lang::tag), ..response }))
     }
 }
 
 impl Engine {
-    fn answer(&self, visit: &Visit, asked: Asked) -> Result<Response, Refusal> {
-        let (status, body, file_name) = match respond(&self.host, visit, asked)? {
-            Reply::Page(html) => (200, html, None),
-            Reply::Redirect(address) => (303, address, None),
-            Reply::Spreadsheet(_) => return Err(Refused::NotFound.into()),
-            Reply::Export(mut export) => {
+    fn answer(&self, visit: &Visit, method: Method) -> Result<Outgoing, Refusal> {
+        let (status, body, file_name) = match respond(&self.host, visit, method)? {
+            Response::Page(html) => (200, html, None),
+            Response::Redirect(address) => (303, address, None),
+            Response::Spreadsheet(_) => return Err(Error::NotFound.into()),
+            Response::Export(mut export) => {
                 let pieces = std::iter::from_fn(|| export.next_piece(&self.host).transpose());
-                (200, pieces.collect::<Result<_, Refused>>()?, Some(EXPORT_FILE_NAME))
+                (200, pieces.collect::<Result<_, Error>>()?, Some(EXPORT_FILE_NAME))
             }
         };
-        Ok(Response { status, body, file_name, chosen_language: None })
+        Ok(Outgoing { status, body, file_name, chosen_language: None })
     }
 }
 

@@ -9,7 +9,7 @@ use cowbell_words::{Lang, t};
 
 use crate::cli::context::{Context, Done, Failure};
 use crate::cli::out_file::OutFile;
-use crate::terminal::layout::warn;
+use crate::terminal::ui::layout::warn;
 
 /// Several times the largest that a search writes.
 const MAX_BYTES: usize = 256 << 20;

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::cli::context::{Context, Done};
 use crate::terminal::json::{self, rounded};
-use crate::terminal::layout::{FAINT, STRONG, bar_chart, paint, print, table};
+use crate::terminal::ui::layout::{FAINT, STRONG, bar_chart, paint, print, table};
 
 /// A struct and not a JSON value, which couldn't hold the totals of 18-digit games.
 #[derive(Serialize)]

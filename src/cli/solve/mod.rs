@@ -23,7 +23,7 @@ use super::context::{Context, Done, Failure};
 use super::out_file::{self, OutFile};
 use super::waiting::{cancel_after, seconds};
 use crate::signals;
-use crate::terminal::layout::{STRONG, paint, warn};
+use crate::terminal::ui::layout::{STRONG, paint, warn};
 use checkpoint::CheckpointFile;
 pub use figures::Figures;
 use progress::Bar;

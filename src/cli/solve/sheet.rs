@@ -1,13 +1,13 @@
 //! `cowbell solve --sheet`: a strategy as one page with no script, to follow or to print.
 
-use cowbell_middle::Face;
+use cowbell_middle::play::BoardStyle;
 use cowbell_rules::{Clue, Reply, Rules};
 use cowbell_solver::{Solution, Tree};
 use cowbell_words::{Lang, Wording, t, two_places};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 pub fn page(rules: &Rules, clues: &[Clue], solution: &Solution, tree: &Tree, lang: Lang) -> Markup {
-    let sheet = Sheet { lang, face: Face::of(rules) };
+    let sheet = HelperRows { lang, style: BoardStyle::of(rules) };
     let title = t!(lang, "strategy-title", rules = lang.rules_name(rules));
     let average = two_places(solution.total as f64 / solution.secrets as f64);
     let start = lang.list(clues.iter().map(|it| format!("{} {}", it.guess, sheet.reply(it.reply))));
@@ -40,14 +40,14 @@ pub fn page(rules: &Rules, clues: &[Clue], solution: &Solution, tree: &Tree, lan
     }
 }
 
-struct Sheet {
+struct HelperRows {
     lang: Lang,
-    face: Face,
+    style: BoardStyle,
 }
 
-impl Sheet {
+impl HelperRows {
     fn reply(&self, reply: Reply) -> String {
-        self.lang.reply(reply, self.face)
+        self.lang.reply(reply, self.style)
     }
 
     /// A guess, and folded under each reply, all that follows it.

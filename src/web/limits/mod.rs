@@ -8,7 +8,7 @@ use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use cowbell_middle::{Answer, Owner, Refused};
+use cowbell_middle::{Error, Owner, Result};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::lanes::{Asker, Gauge, Lane, Share};
@@ -126,18 +126,18 @@ impl Allowance {
         Self { visitor: rate(visitor), address: rate(address) }
     }
 
-    pub fn take(&self, asker: &Asker) -> Answer<()> {
+    pub fn take(&self, asker: &Asker) -> Result<()> {
         self.take_many(asker, 1)
     }
 
     /// The visitor comes first, so that one pupil's flood doesn't use up the class's share.
-    pub fn take_many(&self, asker: &Asker, amount: u64) -> Answer<()> {
+    pub fn take_many(&self, asker: &Asker, amount: u64) -> Result<()> {
         let Some(amount) = NonZeroU32::new(amount.try_into().unwrap_or(u32::MAX)) else {
             return Ok(());
         };
         let is_granted = matches!(self.visitor.check_key_n(&asker.owner, amount), Ok(Ok(())))
             && matches!(self.address.check_key_n(&asker.address, amount), Ok(Ok(())));
-        if is_granted { Ok(()) } else { Err(Refused::TooOften) }
+        if is_granted { Ok(()) } else { Err(Error::TooOften) }
     }
 }
 

@@ -27,7 +27,7 @@ fn each_lane_has_its_places_and_gets_them_back() {
         (&limits.advice.lane, [4, 64, 256]),
         (&limits.long_searches.lane, [4, 8, 24]),
     ] {
-        let refusals = [Refused::TooOften, Refused::TooOften, Refused::Busy];
+        let refusals = [Error::TooOften, Error::TooOften, Error::Busy];
         for ((crowd, places), refusal) in CROWDS.iter().zip(places).zip(refusals) {
             let mut held: Vec<_> = (0..places).map(|n| lane.enter(&crowd(n)).unwrap()).collect();
             assert_eq!(lane.enter(&crowd(places)).err(), Some(refusal), "{places}");
@@ -61,10 +61,10 @@ fn each_allowance_grants_its_burst_and_no_more() {
         assert!(allowance.visitor.check_key_n(&owner, burst(visitor + 1)).is_err());
         assert!(allowance.address.check_key_n(&ip, burst(address + 1)).is_err());
         assert_eq!(allowance.take_many(&asker(0, 0), visitor.into()), Ok(()));
-        assert_eq!(allowance.take_many(&asker(0, 0), visitor.into()), Err(Refused::TooOften));
+        assert_eq!(allowance.take_many(&asker(0, 0), visitor.into()), Err(Error::TooOften));
         // That refusal took nothing from the address.
         assert!(matches!(allowance.address.check_key_n(&ip, burst(address - visitor)), Ok(Ok(()))));
-        assert_eq!(allowance.take_many(&asker(1, 0), visitor.into()), Err(Refused::TooOften));
+        assert_eq!(allowance.take_many(&asker(1, 0), visitor.into()), Err(Error::TooOften));
     }
 }
 

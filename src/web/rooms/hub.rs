@@ -4,16 +4,15 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use cowbell_middle::room::{Action, Presence, Room, RoomError};
+use cowbell_middle::error::RoomError;
+use cowbell_middle::room::{Action, Presence, Room, RoomView};
 use cowbell_middle::store::Store;
-use cowbell_middle::{Answer, Growth, Owner, Refused};
-use cowbell_pages::rooms::Sight;
+use cowbell_middle::{Error, Growth, Owner, Result};
 use jiff::{SignedDuration, Timestamp};
 use tokio::sync::watch;
 
 use crate::lock;
 use crate::web::Storage;
-use crate::web::client::Client;
 use crate::web::host::RequestHost;
 use crate::web::limits::{LONG_GAME_MOVES, ROOMS, ROOMS_PER_VISITOR};
 
@@ -46,13 +45,8 @@ impl Presence for Snapshot {
 }
 
 impl Snapshot {
-    pub fn sight<'a>(&'a self, client: &'a Client) -> Sight<'a> {
-        Sight {
-            room: &self.room,
-            presence: self,
-            viewer: &client.asker.owner,
-            now: Timestamp::now(),
-        }
+    pub fn view(&self, viewer: &Owner) -> RoomView {
+        self.room.view(viewer, self, Timestamp::now())
     }
 
     /// The time until the host plays for somebody who is away.
@@ -73,7 +67,7 @@ impl Snapshot {
         self.room.round.as_ref().is_some_and(|round| round.game.move_count() > LONG_GAME_MOVES)
     }
 
-    /// Differs whenever this member's view of the room could.
+    /// A value that changes whenever this member's view may have, and is cheaper to make.
     pub fn state(&self, viewer: &Owner) -> impl PartialEq + Send + use<> {
         let presence = |owner| (self.is_here(owner), self.has_left(owner));
         let members = self.room.members.iter().map(|member| presence(&member.owner));
@@ -121,7 +115,7 @@ impl OpenRoom {
         self.0.borrow().clone()
     }
 
-    /// The room, for a visitor whose asking is a sign of life.
+    /// The room as it is now. Asking for it counts as a sign of life from `owner`.
     pub fn look(&self, owner: &Owner) -> Snapshot {
         // The sockets' next pulse is soon enough to show it.
         self.0.send_if_modified(|snapshot| {
@@ -140,7 +134,8 @@ impl OpenRoom {
         self.0.send_modify(|snapshot| snapshot.see(owner, sockets));
     }
 
-    /// Several may ask at once, and all but the first are refused. Any other failure is tried again.
+    /// Makes the host's guess for an absent player. Errors are ignored: either another request has
+    /// just made it, or a later one will try again.
     pub fn stand_in(&self, host: &RequestHost) -> Snapshot {
         _ = self.change(host, &Action::StandIn);
         self.snapshot()
@@ -148,7 +143,7 @@ impl OpenRoom {
 
     /// Changes the room, and shows the change only once it is saved. The database takes one
     /// writer at a time, which puts moves that arrive together in one order.
-    pub fn change(&self, host: &RequestHost, action: &Action) -> Answer<()> {
+    pub fn change(&self, host: &RequestHost, action: &Action) -> Result<()> {
         let owner = &host.asker.owner;
         host.app.storage.write(|database| {
             let before = self.look(owner);
@@ -185,7 +180,7 @@ impl Hub {
         Self(Mutex::new(open.collect()))
     }
 
-    pub fn find(&self, id: &str) -> Answer<OpenRoom> {
+    pub fn find(&self, id: &str) -> Result<OpenRoom> {
         let found = lock(&self.0).get(id).filter(|open| !is_idle(open)).cloned();
         Ok(found.ok_or(RoomError::NotFound)?)
     }
@@ -200,8 +195,8 @@ impl Hub {
         rooms
     }
 
-    /// Opens a room, unless it is open already. Only a room that is opened uses the allowance.
-    pub fn create(&self, host: &RequestHost, room: Room) -> Answer<()> {
+    /// Opens a room, unless it is open already. A form that is sent twice counts once against the limit.
+    pub fn create(&self, host: &RequestHost, room: Room) -> Result<()> {
         host.app.storage.write(|database| {
             if lock(&self.0).contains_key(&room.id) {
                 return Ok(());
@@ -211,7 +206,7 @@ impl Hub {
                 return Err(RoomError::TooMany.into());
             }
             if lock(&self.0).len() >= ROOMS {
-                return Err(Refused::Busy);
+                return Err(Error::Busy);
             }
             host.app.quota.check_file(database, 0)?;
             host.app.limits.new_rooms.take(&host.asker)?;
@@ -221,8 +216,8 @@ impl Hub {
         })
     }
 
-    /// Blocks.
-    pub fn expire_idle(&self, storage: &Storage) -> Answer<()> {
+    /// Deletes the rooms that have expired. This waits for the database.
+    pub fn expire_idle(&self, storage: &Storage) -> Result<()> {
         let idle = |(id, open): (&String, &OpenRoom)| is_idle(open).then(|| id.clone());
         let ids: Vec<String> = lock(&self.0).iter().filter_map(idle).collect();
         for id in ids {

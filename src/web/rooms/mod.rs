@@ -5,4 +5,4 @@ mod routes;
 mod socket;
 
 pub use hub::Hub;
-pub use routes::{connect, list_or_create, qr_code, show_or_act};
+pub use routes::{connect, list_or_create, show_or_act};

@@ -3,54 +3,53 @@
 use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, WebSocketUpgrade};
-use axum::http::header::CONTENT_TYPE;
 use axum::http::request::Parts;
-use axum::response::IntoResponse;
-use cowbell_middle::Refused;
-use cowbell_middle::room::RoomError;
-use cowbell_pages::{Asked, Reply, Route, rooms};
+use cowbell_middle::Error;
+use cowbell_middle::error::RoomError;
+use cowbell_middle::room::Room;
+use cowbell_pages::{Method, Response, Route, room};
 
 use super::socket;
 use crate::web::client::Client;
 use crate::web::host::RequestHost;
 use crate::web::limits::SOCKET_MESSAGE_BYTES;
-use crate::web::{Answer, App};
+use crate::web::{App, HttpResult};
 
-pub fn list_or_create(host: &RequestHost, client: &Client, asked: Asked) -> Answer<Reply> {
+pub fn list_or_create(host: &RequestHost, client: &Client, method: Method) -> HttpResult<Response> {
     let (hub, visit, owner) = (&host.app.rooms, &client.visit, &client.asker.owner);
-    let Asked::Post(form) = asked else {
-        let own = hub.rooms_of(owner);
-        return Ok(rooms::chooser(
-            visit,
-            &own.iter().map(|room| &**room).collect::<Vec<_>>(),
-            owner,
-            host,
-        ));
+    let Method::Post(form) = method else {
+        let own = Vec::from_iter(hub.rooms_of(owner).iter().map(|room| room.summary(owner)));
+        return Ok(room::chooser(visit, &own, host));
     };
-    let room = rooms::new(visit, form, owner, host)?;
-    let address = visit.link(&Route::Room(room.id.clone()));
+    let room = Room::new(&room::read_new(visit, form)?, owner.clone(), host)?;
+    let route = Route::Room(room.id.clone());
     hub.create(host, room)?;
-    Ok(Reply::Redirect(address))
+    Ok(Response::redirect(visit, &route))
 }
 
-pub fn show_or_act(host: &RequestHost, client: &Client, id: &str, asked: Asked) -> Answer<Reply> {
+pub fn show_or_act(
+    host: &RequestHost,
+    client: &Client,
+    id: &str,
+    method: Method,
+) -> HttpResult<Response> {
     let open = host.app.rooms.find(id)?;
     let snapshot = open.look(&client.asker.owner);
     let _ticket =
         snapshot.is_long().then(|| host.wait_in(&host.app.limits.slow_moves)).transpose()?;
-    let Asked::Post(form) = asked else {
-        // A page behind a proxy that blocks sockets has nothing else to do this for it.
+    let Method::Post(form) = method else {
+        // Sockets usually make the stand-in's move, but a proxy may block them.
         let snapshot = if snapshot.is_stand_in_due() { open.stand_in(host) } else { snapshot };
-        return Ok(rooms::page(&client.visit, snapshot.sight(client)));
+        return Ok(room::show(&client.visit, &snapshot.view(&client.asker.owner)));
     };
-    let (action, next) = rooms::action(&client.visit, id, form)?;
+    let action = room::read_action(form)?;
     open.change(host, &action)?;
-    Ok(next)
+    Ok(room::after(&client.visit, id, &action))
 }
 
-pub async fn connect(app: &Arc<App>, client: &Client, id: &str, head: &mut Parts) -> Answer {
+pub async fn connect(app: &Arc<App>, client: &Client, id: &str, head: &mut Parts) -> HttpResult {
     let upgrade = WebSocketUpgrade::from_request_parts(head, &()).await;
-    let (upgrade, open) = (upgrade.map_err(|_| Refused::Malformed)?, app.rooms.find(id)?);
+    let (upgrade, open) = (upgrade.map_err(|_| Error::Malformed)?, app.rooms.find(id)?);
     open.snapshot().room.member(&client.asker.owner).ok_or(RoomError::NotAMember)?;
     let ticket = app.limits.sockets.enter(&client.asker)?;
     // The default buffers would take 256 KiB for each socket.
@@ -62,10 +61,4 @@ pub async fn connect(app: &Arc<App>, client: &Client, id: &str, head: &mut Parts
         let _ticket = ticket;
         socket::serve(socket, app, open, client).await;
     }))
-}
-
-pub fn qr_code(app: &App, client: &Client, id: &str) -> Answer {
-    let room = app.rooms.find(id)?.snapshot().room;
-    let picture = rooms::qr_code(&client.visit, &room);
-    Ok(([(CONTENT_TYPE, "image/svg+xml")], picture).into_response())
 }

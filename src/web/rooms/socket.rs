@@ -1,10 +1,10 @@
-//! Pushes a seat's whole view whenever it changes. Moves come by POST, so the socket only talks.
+//! Pushes a seat's whole view whenever it changes. Moves come by POST, so the socket only sends.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::{Message, WebSocket};
-use cowbell_pages::rooms;
+use cowbell_pages::room;
 use tokio::time::{interval_at, sleep, timeout};
 
 use super::hub::OpenRoom;
@@ -12,13 +12,13 @@ use crate::web::client::Client;
 use crate::web::host::RequestHost;
 use crate::web::{App, limits};
 
-/// How often the view is checked for what time alone changes, and the other end for life.
+/// How often to check whether time alone has changed the view, and whether the page is still there.
 const PULSE: Duration = Duration::from_secs(5);
 const PING_EVERY: Duration = Duration::from_secs(9);
 const SILENCE: Duration = Duration::from_secs(24);
-/// Keeps a stand-in that can't be saved from being tried without a pause.
+/// If a stand-in's move can't be saved, it is tried again after this long.
 const LEAST_WAIT: Duration = Duration::from_millis(250);
-/// Stands for a view too large to push, which the page then fetches like any other.
+/// Sent in place of a view that is too large to push. The page then fetches the view.
 const FETCH: &str = "fetch";
 
 pub async fn serve(mut socket: WebSocket, app: Arc<App>, room: OpenRoom, client: Client) {
@@ -39,7 +39,10 @@ pub async fn serve(mut socket: WebSocket, app: Arc<App>, room: OpenRoom, client:
         if state != shown {
             messages.push(match snapshot.is_long() {
                 true => Message::text(FETCH),
-                false => Message::text(rooms::view(&client.visit, snapshot.sight(&client))),
+                false => Message::text(room::main_element(
+                    &client.visit,
+                    &snapshot.view(&client.asker.owner),
+                )),
             });
             shown = state;
         }

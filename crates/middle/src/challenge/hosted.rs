@@ -1,24 +1,26 @@
-//! A challenge that a server keeps: who may enter and move, and what each visitor may see.
+//! A challenge that a server keeps: who may enter it, move in it and manage it.
 
 use cowbell_game::{Name, Setup};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::table::{self, Line, Standing};
-use super::{ChallengeError, Code, Source};
-use crate::moves::MoveRequest;
-use crate::policy::Venue;
-use crate::store::Result;
-use crate::{Answer, Host, Owner, Refused, SavedGame, Way, World, progress, review, token};
+use super::table::Standing;
+use crate::error::ChallengeError;
+use crate::learn::review;
+use crate::play::Venue;
+use crate::play::moves::{MoveRequest, Played};
+use crate::saved::{ChallengeCode, Source};
+use crate::{Error, Host, Owner, Result, SavedGame, World, store, token};
 
 pub const MOST_PLAYERS: usize = 200;
-/// Those whose names were removed keep their games, so that they can't play again.
+/// This also counts players whose names were removed. Their games are kept, so that they can't
+/// start again.
 const MOST_ENTRANTS: usize = 2 * MOST_PLAYERS;
-/// A player whose name has been removed so often is out.
+/// A player whose name has been removed this often can't take another.
 const MOST_REMOVALS: usize = 2;
 pub const LIFETIME: SignedDuration = SignedDuration::from_hours(30 * 24);
 
-/// Stores hold this as JSON.
+/// A challenge with its secret, as it is stored.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Challenge {
     pub id: String,
@@ -28,10 +30,11 @@ pub struct Challenge {
     pub is_closed: bool,
     /// Whether the maker chose the secret, and so can't play.
     is_chosen: bool,
-    code: Code,
+    code: ChallengeCode,
 }
 
-/// The game stays out of the player's history until it is over, for an import could change it there.
+/// One player and their game. The game joins their history only when it is over, because an import
+/// could change it there.
 pub struct Entrant {
     pub standing: Standing,
     pub saved: SavedGame,
@@ -39,22 +42,22 @@ pub struct Entrant {
 
 /// Where a server keeps its challenges.
 pub trait Registry {
-    fn challenge(&self, id: &str) -> Result<Option<Challenge>>;
+    fn challenge(&self, id: &str) -> store::Result<Option<Challenge>>;
 
-    fn put_challenge(&self, challenge: &Challenge) -> Result<()>;
+    fn put_challenge(&self, challenge: &Challenge) -> store::Result<()>;
 
-    /// By rising number.
-    fn standings(&self, id: &str) -> Result<Vec<Standing>>;
+    /// The standings, by rising number.
+    fn standings(&self, id: &str) -> store::Result<Vec<Standing>>;
 
-    fn number_of(&self, id: &str, owner: &Owner) -> Result<Option<usize>>;
+    fn number_of(&self, id: &str, owner: &Owner) -> store::Result<Option<usize>>;
 
-    fn next_number(&self, id: &str) -> Result<usize>;
+    fn next_number(&self, id: &str) -> store::Result<usize>;
 
-    fn entrant(&self, id: &str, number: usize) -> Result<Option<Entrant>>;
+    fn entrant(&self, id: &str, number: usize) -> store::Result<Option<Entrant>>;
 
-    fn put_entrant(&self, id: &str, owner: &Owner, entrant: &Entrant) -> Result<()>;
+    fn put_entrant(&self, id: &str, owner: &Owner, entrant: &Entrant) -> store::Result<()>;
 
-    fn put_standing(&self, id: &str, standing: &Standing) -> Result<()>;
+    fn put_standing(&self, id: &str, standing: &Standing) -> store::Result<()>;
 }
 
 pub enum Action {
@@ -64,54 +67,43 @@ pub enum Action {
     SetClosed(bool),
 }
 
-/// What the host has still to do after an action.
-pub enum Sequel {
+/// What the server still has to do after an action.
+pub enum FollowUp {
     Nothing,
-    /// Ask its quota for a new game, and undo the change if that is refused.
+    /// Check the quota for a new game, and undo the action if it is used up.
     Entered,
-    /// Do likewise with its limit on open challenges.
+    /// Check the limit on open challenges, and undo the action if it is passed.
     Reopened,
-    /// Put this into the player's history.
+    /// Put this game into the player's history.
     Ended(Box<SavedGame>),
 }
 
-/// A challenge as one visitor may see it. Only the games in it hold the secret.
-pub struct Look {
-    pub id: String,
+/// What the form for a new challenge asks for.
+pub struct NewChallenge {
     pub setup: Setup,
-    pub maker_name: Name,
-    pub expires: Timestamp,
-    pub is_closed: bool,
-    pub is_maker: bool,
-    /// Why this visitor can't enter, or go on under a new name.
-    pub bar: Option<ChallengeError>,
-    pub lines: Vec<Line>,
-    pub own: Option<Entrant>,
-    /// The player whose guesses were asked for, if this visitor has finished.
-    pub rival: Option<Entrant>,
+    /// `None` leaves the secret to chance.
+    pub secret: Option<String>,
+    pub maker_name: String,
+    /// A random value that is different each time the form is shown.
+    pub ticket: String,
 }
 
 impl Challenge {
-    /// The id follows from the form's `ticket`, as a [room's](crate::room::Room::new) does.
-    pub fn new(
-        setup: Setup,
-        secret: Option<&str>,
-        (maker, name): (&Owner, &str),
-        ticket: &str,
-        world: &impl World,
-    ) -> Answer<Self> {
+    /// The id is a hash of the form and the maker's key, as a [room's](crate::room::Room::new) is.
+    pub fn new(form: &NewChallenge, maker: &Owner, world: &impl World) -> Result<Self> {
+        let NewChallenge { setup, secret, maker_name, ticket } = form;
         Ok(Self {
             id: token::link_id(format!("challenge {maker:?} {ticket} {setup:?} {secret:?}")),
             maker: maker.clone(),
-            maker_name: Name::among(name, [])?,
+            maker_name: Name::among(maker_name, [])?,
             expires: world.now().checked_add(LIFETIME).unwrap_or(Timestamp::MAX),
             is_closed: false,
             is_chosen: secret.is_some(),
-            code: super::hide(setup, secret, world)?,
+            code: super::hide(*setup, secret.as_deref(), world)?,
         })
     }
 
-    pub fn find(registry: &impl Registry, id: &str, world: &impl World) -> Answer<Self> {
+    pub fn find(registry: &impl Registry, id: &str, world: &impl World) -> Result<Self> {
         let found = registry.challenge(id)?.filter(|it| world.now() < it.expires);
         Ok(found.ok_or(ChallengeError::NotFound)?)
     }
@@ -120,83 +112,58 @@ impl Challenge {
         self.code.setup()
     }
 
-    pub fn own(&self, registry: &impl Registry, owner: &Owner) -> Answer<Option<Entrant>> {
+    pub(super) fn own(&self, registry: &impl Registry, owner: &Owner) -> Result<Option<Entrant>> {
         let Some(number) = registry.number_of(&self.id, owner)? else { return Ok(None) };
-        let damaged = || Refused::DamagedGame(self.id.clone());
+        let damaged = || Error::DamagedGame(self.id.clone());
         registry.entrant(&self.id, number)?.ok_or_else(damaged).map(Some)
     }
 
-    fn bar(
+    pub(super) fn check_entry(
         &self,
         owner: &Owner,
         standings: &[Standing],
         own: Option<&Entrant>,
-    ) -> Option<ChallengeError> {
+    ) -> Result<(), ChallengeError> {
         let named = standings.iter().filter(|it| it.name.is_some()).count();
         if self.is_chosen && self.maker == *owner {
-            Some(ChallengeError::KnowsSecret)
+            Err(ChallengeError::KnowsSecret)
         } else if own.is_some_and(|own| own.standing.removed.len() >= MOST_REMOVALS) {
-            Some(ChallengeError::Removed)
+            Err(ChallengeError::Removed)
         } else if self.is_closed {
-            Some(ChallengeError::Closed)
+            Err(ChallengeError::Closed)
+        } else if named >= MOST_PLAYERS || own.is_none() && standings.len() >= MOST_ENTRANTS {
+            Err(ChallengeError::Full)
         } else {
-            let is_full =
-                named >= MOST_PLAYERS || own.is_none() && standings.len() >= MOST_ENTRANTS;
-            is_full.then_some(ChallengeError::Full)
+            Ok(())
         }
     }
 
-    pub fn look(
-        self,
-        registry: &impl Registry,
-        viewer: &Owner,
-        rival: Option<usize>,
-    ) -> Answer<Look> {
-        let (own, standings) = (self.own(registry, viewer)?, registry.standings(&self.id)?);
-        let has_finished = own.as_ref().is_some_and(|own| own.saved.game.is_over());
-        let is_listed =
-            |&number: &usize| standings.iter().any(|it| it.number == number && it.name.is_some());
-        let rival = rival.filter(|_| has_finished).filter(is_listed);
-        Ok(Look {
-            setup: self.setup(),
-            is_maker: self.maker == *viewer,
-            bar: self.bar(viewer, &standings, own.as_ref()),
-            rival: rival.map(|number| registry.entrant(&self.id, number)).transpose()?.flatten(),
-            lines: table::lines(standings, review::check(Way::Solo, &self.setup().rules).is_ok()),
-            own,
-            id: self.id,
-            maker_name: self.maker_name,
-            expires: self.expires,
-            is_closed: self.is_closed,
-        })
-    }
-
-    /// The player comes from `owner` alone: no request can name another.
+    /// Carries out `action`. The player follows from `owner`, so nobody can move for another.
     pub fn act(
         self,
         registry: &impl Registry,
         owner: &Owner,
         action: &Action,
         world: &impl World,
-    ) -> Answer<Sequel> {
+    ) -> Result<FollowUp> {
         match *action {
             Action::Enter { ref name } => return self.enter(registry, owner, name, world),
             Action::Move(ref request) => return self.play(registry, owner, request, world),
             _ if self.maker != *owner => return Err(ChallengeError::NotTheMaker.into()),
             Action::SetClosed(false) if self.is_closed => {
                 registry.put_challenge(&Self { is_closed: false, ..self })?;
-                return Ok(Sequel::Reopened);
+                return Ok(FollowUp::Reopened);
             }
             Action::SetClosed(is_closed) => registry.put_challenge(&Self { is_closed, ..self })?,
             Action::RemoveName { number } => {
                 let standing =
                     registry.standings(&self.id)?.into_iter().find(|it| it.number == number);
-                let mut standing = standing.ok_or(Refused::Malformed)?;
+                let mut standing = standing.ok_or(Error::Malformed)?;
                 standing.removed.extend(standing.name.take());
                 registry.put_standing(&self.id, &standing)?;
             }
         }
-        Ok(Sequel::Nothing)
+        Ok(FollowUp::Nothing)
     }
 
     fn enter(
@@ -205,19 +172,19 @@ impl Challenge {
         owner: &Owner,
         name: &str,
         world: &impl World,
-    ) -> Answer<Sequel> {
+    ) -> Result<FollowUp> {
         let (own, standings) = (self.own(registry, owner)?, registry.standings(&self.id)?);
         if own.as_ref().is_some_and(|own| own.standing.name.is_some()) {
-            return Ok(Sequel::Nothing);
+            return Ok(FollowUp::Nothing);
         }
-        self.bar(owner, &standings, own.as_ref()).map_or(Ok(()), Err)?;
+        self.check_entry(owner, &standings, own.as_ref())?;
         let name = Some(Name::among(
             name,
             standings.iter().flat_map(|it| it.name.iter().chain(&it.removed)),
         )?);
         if let Some(own) = own {
             registry.put_standing(&self.id, &Standing { name, ..own.standing })?;
-            return Ok(Sequel::Nothing);
+            return Ok(FollowUp::Nothing);
         }
         let number = registry.next_number(&self.id)?;
         let standing = Standing {
@@ -229,9 +196,10 @@ impl Challenge {
             loss: None,
             updated: world.now(),
         };
-        let saved = self.code.game_from(Source::Hosted, world)?;
+        let saved = SavedGame::new(self.code.game()?, 0, Vec::new(), Venue::Challenge, world);
+        let saved = SavedGame { challenge: Some(Source::Hosted), ..saved };
         registry.put_entrant(&self.id, owner, &Entrant { standing, saved })?;
-        Ok(Sequel::Entered)
+        Ok(FollowUp::Entered)
     }
 
     fn play(
@@ -240,35 +208,35 @@ impl Challenge {
         owner: &Owner,
         request: &MoveRequest,
         world: &impl World,
-    ) -> Answer<Sequel> {
+    ) -> Result<FollowUp> {
         let own = self.own(registry, owner)?.filter(|own| own.standing.name.is_some());
         let Entrant { standing, mut saved } = own.ok_or(ChallengeError::NotEntered)?;
-        let action = request.judge(&saved.game, 0, Venue::Challenge, world)?;
-        if action.is_none() && (request.marks.is_none() || saved.game.is_over()) {
-            return Ok(Sequel::Nothing);
+        if saved.play(0, request, &mut world.dice())? == Played::Nothing {
+            return Ok(FollowUp::Nothing);
         }
         if self.is_closed {
             return Err(ChallengeError::Closed.into());
         }
-        action.map_or(Ok(()), |action| saved.game.play(0, action))?;
-        (saved.marks, saved.updated) = (request.marks.unwrap_or(saved.marks), world.now());
+        saved.updated = world.now();
         let (guesses, outcome) = (saved.game.guesses_by(0), saved.game.outcome(0));
         let standing = Standing { guesses, outcome, updated: saved.updated, ..standing };
         let entrant = Entrant { standing, saved };
         registry.put_entrant(&self.id, owner, &entrant)?;
-        Ok(outcome.map_or(Sequel::Nothing, |_| Sequel::Ended(entrant.saved.into())))
+        Ok(outcome.map_or(FollowUp::Nothing, |_| FollowUp::Ended(entrant.saved.into())))
     }
 }
 
 impl Entrant {
-    /// What the game's choices lost, in hundredths of a guess. `None` if the solver is busy.
+    /// The game's loss in hundredths of a guess. `None` if the solver is busy.
     pub fn loss(&self, host: &impl Host) -> Option<u32> {
-        Some((100.0 * progress::whole_review(host, &self.saved)?.loss()).round() as u32)
+        let loss = review::of_game(host, &self.saved, 0).ok()?.reasoned.review.loss();
+        Some((100.0 * loss).round() as u32)
     }
 }
 
-/// The standing is read again, as the maker may have removed its name during the review.
-pub fn keep_loss(registry: &impl Registry, id: &str, number: usize, loss: u32) -> Answer<()> {
+/// Stores a player's loss. The standing is read again, as the maker may have removed its name
+/// during the review.
+pub fn keep_loss(registry: &impl Registry, id: &str, number: usize, loss: u32) -> Result<()> {
     let Some(Entrant { standing, .. }) = registry.entrant(id, number)? else { return Ok(()) };
     Ok(registry.put_standing(id, &Standing { loss: Some(loss), ..standing })?)
 }

@@ -1,57 +1,65 @@
-//! How the players of a challenge stand. Nothing here tells a guess or the secret.
+//! The table of a hosted challenge: how its players rank. It holds no guess and no secret.
 
 use cowbell_game::{Name, Outcome};
 use cowbell_reason::order;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+/// One player's result so far, as it is stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
-    /// In the order of joining, from 1.
+    /// Players are numbered from 1 as they join.
     pub number: usize,
     /// `None` once the maker has removed it.
     pub name: Option<Name>,
-    /// The names that the maker has removed, which nobody can take again.
+    /// This player's names that the maker has removed. Nobody can take them again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub removed: Vec<Name>,
     pub guesses: usize,
     pub outcome: Option<Outcome>,
-    /// In hundredths of a guess, as it is shown, once the game has been reviewed.
+    /// The game's loss in hundredths of a guess, once it has been reviewed.
     pub loss: Option<u32>,
     pub updated: Timestamp,
 }
 
+/// A [`Standing`] as the table shows it.
 #[derive(Clone, Debug)]
 pub struct Line {
-    /// Only those who found the secret have one, and equals share it.
+    pub number: usize,
+    /// Only players who found the secret have a rank. Equal results share one.
     pub rank: Option<usize>,
-    pub name: Name,
-    /// Whether its loss is still to come, which may change its rank.
+    pub name: String,
+    pub guesses: usize,
+    pub outcome: Option<Outcome>,
+    pub loss: Option<u32>,
+    /// Whether the loss is still to come, which may change the ranks.
     pub awaits_review: bool,
-    pub standing: Standing,
+    pub updated: Timestamp,
 }
 
-/// Finders by guesses and then by loss, those still playing, and those who failed.
+/// First come those who found the secret, by guesses and then by loss. Those still playing follow,
+/// and then those who failed.
 pub fn lines(mut standings: Vec<Standing>, has_reviews: bool) -> Vec<Line> {
     let merit = |it: &Standing| match it.outcome {
         Some(Outcome::Won) => (0, it.guesses, it.loss.unwrap_or(u32::MAX)),
         None => (1, 0, 0),
         Some(_) => (2, 0, 0),
     };
+    standings.retain(|it| it.name.is_some());
     order::sort_by_key(&mut standings, |it| (merit(it), it.number));
-    let mut lines: Vec<Line> = Vec::new();
-    for standing in standings {
-        let Some(name) = standing.name.clone() else { continue };
-        let equal = lines.last().filter(|last| merit(&last.standing) == merit(&standing));
-        let rank = equal.and_then(|last| last.rank).unwrap_or(lines.len() + 1);
-        let rank = (standing.outcome == Some(Outcome::Won)).then_some(rank);
-        let is_reviewed = standing.outcome.is_some() && standing.guesses > 0 && has_reviews;
-        lines.push(Line {
-            rank,
-            name,
-            awaits_review: is_reviewed && standing.loss.is_none(),
-            standing,
-        });
-    }
-    lines
+    let line = |standing: &Standing| {
+        let &Standing { number, guesses, outcome, loss, updated, .. } = standing;
+        let better = standings.partition_point(|other| merit(other) < merit(standing));
+        Some(Line {
+            number,
+            rank: (outcome == Some(Outcome::Won)).then_some(better + 1),
+            name: standing.name.as_ref()?.to_string(),
+            guesses,
+            outcome,
+            loss,
+            awaits_review: has_reviews && outcome.is_some() && guesses > 0 && loss.is_none(),
+            updated,
+        })
+    };
+    standings.iter().filter_map(line).collect()
 }

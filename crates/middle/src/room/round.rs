@@ -1,4 +1,4 @@
-//! One game in a room, and what happens to it when players are away.
+//! One game in a room, and its countdown for a player who is away or slow.
 
 use std::collections::BTreeMap;
 
@@ -6,17 +6,19 @@ use cowbell_game::{Game, Move, Name};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::{GRACE, Presence};
-use crate::marks::Marks;
-use crate::policy::Venue;
-use crate::{Answer, Layout, Owner, Scene, Way, World, saved};
+use super::presence::{GRACE, Presence};
+use crate::play::moves::{MoveRequest, Played, Seat};
+use crate::play::{Layout, Scene, Venue};
+use crate::saved::Marks;
+use crate::{Owner, Result, World, token};
 
 /// The countdown for a player who had left before their turn came.
 const LEAST_COUNTDOWN: SignedDuration = SignedDuration::from_secs(5);
 
-/// A player may walk off and leave the page open. After this long their turn at a bomb can be hurried,
+/// A player may walk off and leave the page open. After this long without a move, the others can
+/// start the countdown in a bomb.
 const SLOW: SignedDuration = SignedDuration::from_mins(1);
-/// and after this long another game can be ended.
+/// After this long without a move, any other game can be ended.
 const STALLED: SignedDuration = SignedDuration::from_mins(5);
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -26,15 +28,15 @@ pub struct Round {
     pub owners: Vec<Owner>,
     pub names: Vec<Name>,
     pub game: Game,
-    /// By seat, as far as any has marks.
+    /// The pencil marks, by seat.
     #[serde(default)]
-    pub(super) marks: BTreeMap<usize, Marks>,
+    marks: BTreeMap<usize, Marks>,
     /// The rows, counted from 0, that the host played for somebody.
     #[serde(default)]
     pub stood_in: Vec<usize>,
     #[serde(default)]
     last_move: Option<Timestamp>,
-    /// When the others lost patience with this turn.
+    /// When the other players started the countdown for this turn.
     #[serde(default)]
     hurried: Option<Timestamp>,
 }
@@ -46,7 +48,8 @@ impl Round {
         game: Game,
         world: &impl World,
     ) -> Self {
-        let (id, marks, stood_in) = (saved::new_id(world), BTreeMap::new(), Vec::new());
+        let (id, marks, stood_in) =
+            (token::random_game_id(&mut world.dice()), BTreeMap::new(), Vec::new());
         Self {
             id,
             owners,
@@ -63,7 +66,7 @@ impl Round {
         self.owners.iter().position(|seated| seated == owner)
     }
 
-    pub fn scene(&self, seat: usize) -> Scene<'_> {
+    pub fn scene(&self, seat: usize) -> Scene {
         let marks = self.marks.get(&seat).copied().unwrap_or_default();
         Scene { marks, ..Scene::new(&self.game, seat, &self.names, Venue::Room) }
     }
@@ -72,17 +75,18 @@ impl Round {
         self.game.awaited_seats().any(|seat| self.owners[seat] == *owner)
     }
 
-    /// Where all learn from each guess, a random one spoils nobody's search.
+    /// Whether the host guesses for absent players. That is fair only where all share one board.
     fn has_stand_ins(&self) -> bool {
-        Way::of(self.game.setup().mode).layout() == Layout::Shared
+        Layout::of(self.game.setup().mode.kind()) == Layout::Shared
     }
 
-    /// A game that an earlier release stored doesn't know, and is taken to have only just stopped.
+    /// The time since the last move. A room from database version 1 didn't store that.
     fn still_for(&self, now: Timestamp) -> SignedDuration {
         self.last_move.map_or(LEAST_COUNTDOWN, |last| last.duration_until(now))
     }
 
-    /// Whether `owner` may end the game, because all the others who could take it on have left.
+    /// Whether `owner` may end the game: all the others who could go on with it have left, or it
+    /// has stalled.
     pub(super) fn is_deserted(
         &self,
         owner: &Owner,
@@ -99,7 +103,7 @@ impl Round {
             && (has_stalled || others.all(|it| presence.has_left(it)))
     }
 
-    /// That is offered only to somebody who has nothing else to do.
+    /// Whether the page offers to end the game. It doesn't while `owner` can still move.
     pub fn offers_end(&self, owner: &Owner, presence: &dyn Presence, now: Timestamp) -> bool {
         self.is_deserted(owner, presence, now) && !self.awaits(owner)
     }
@@ -118,7 +122,7 @@ impl Round {
         self.hurried.is_some()
     }
 
-    /// The seat that the host will play for, and how soon.
+    /// The seat that the host will guess for, and how soon.
     pub fn countdown(
         &self,
         presence: &dyn Presence,
@@ -126,7 +130,7 @@ impl Round {
     ) -> Option<(usize, SignedDuration)> {
         let seat = self.game.next_seat().filter(|_| self.has_stand_ins())?;
         let owner = &self.owners[seat];
-        // Somebody who has only fallen silent isn't shown as away until they have left.
+        // A silent player is shown as away only after `GRACE`, and should still get a countdown.
         let allowed = if presence.has_hung_up(owner) { GRACE } else { GRACE + 2 * LEAST_COUNTDOWN };
         let by_absence = presence
             .away_for(owner)
@@ -135,14 +139,30 @@ impl Round {
         Some((seat, by_absence.into_iter().chain(by_hurry).min()?.max(SignedDuration::ZERO)))
     }
 
-    pub(super) fn play(&mut self, seat: usize, action: Move, world: &impl World) -> Answer<()> {
-        self.game.play(seat, action)?;
-        (self.last_move, self.hurried) = (Some(world.now()), None);
+    pub(super) fn play(
+        &mut self,
+        seat: usize,
+        request: &MoveRequest,
+        world: &impl World,
+    ) -> Result<Played> {
+        let (game, marks) = (&mut self.game, self.marks.entry(seat).or_default());
+        let place = Seat { game, number: seat, venue: Venue::Room, marks, can_mark: true };
+        let played = request.play(place, &mut world.dice())?;
+        if let Played::Move(_) = played {
+            self.restart_clock(world);
+        }
+        Ok(played)
+    }
+
+    /// Plays a random open number for `seat`.
+    pub(super) fn stand_in(&mut self, seat: usize, world: &impl World) -> Result<()> {
+        self.stood_in.push(self.game.clues_known_to(seat).count());
+        self.game.play(seat, Move::Guess(world.dice().secret(&self.game.guessable())))?;
+        self.restart_clock(world);
         Ok(())
     }
 
-    pub(super) fn stand_in(&mut self, seat: usize, world: &impl World) -> Answer<()> {
-        self.stood_in.push(self.game.clues_known_to(seat).count());
-        self.play(seat, Move::Guess(world.dice().secret(&self.game.guessable())), world)
+    fn restart_clock(&mut self, world: &impl World) {
+        (self.last_move, self.hurried) = (Some(world.now()), None);
     }
 }

@@ -2,16 +2,20 @@
 
 use cowbell_game::{Game, MAX_SEATS, Name};
 
-use super::{Event, Member, Presence, Room, RoomError, Round};
-use crate::{Answer, Owner, Refused, World, policy};
+use super::presence::Presence;
+use super::round::Round;
+use super::state::{Event, Member, Room};
+use crate::error::RoomError;
+use crate::play::policy;
+use crate::{Error, Owner, Result, World};
 
 /// What a member can do about the next game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
     Start,
-    /// Say that they are ready for it.
+    /// Say that they are ready for another game.
     Rematch,
-    /// Start it with those who are ready.
+    /// Start it with only those who are ready.
     StartWithout,
     Wait,
 }
@@ -27,11 +31,11 @@ pub enum Begin {
 
 impl Room {
     pub fn is_for_two(&self) -> bool {
-        *self.setup.mode.seats().end() == 2
+        *self.setup.mode.kind().seats().end() == 2
     }
 
     pub fn is_full(&self) -> bool {
-        self.members.len() >= *self.setup.mode.seats().end()
+        self.members.len() >= *self.setup.mode.kind().seats().end()
     }
 
     /// Whether `owner` is in the game under way, and so can neither leave nor lose their seat.
@@ -49,13 +53,13 @@ impl Room {
         })
     }
 
-    /// Somebody who has only just come has no say over those who played before.
+    /// A newcomer can't free the seats of those who played here before.
     pub fn may_free_seats(&self, member: &Member) -> bool {
         self.rounds == 0 || member.last_game.is_some() || self.seat_of(&member.owner).is_some()
     }
 
     /// A room for two starts as soon as it is full. In others, a latecomer plays the next game.
-    pub(super) fn join(&mut self, owner: &Owner, name: &str, world: &impl World) -> Answer<()> {
+    pub(super) fn join(&mut self, owner: &Owner, name: &str, world: &impl World) -> Result<()> {
         if self.member(owner).is_some() {
             return Ok(());
         }
@@ -69,13 +73,13 @@ impl Room {
         if self.is_for_two() && self.is_full() { self.start(|_| true, world) } else { Ok(()) }
     }
 
-    pub(super) fn leave(&mut self, owner: &Owner) -> Answer<()> {
+    pub(super) fn leave(&mut self, owner: &Owner) -> Result<()> {
         if self.needs(owner) {
-            return Err(Refused::Stale);
+            return Err(Error::Stale);
         }
         self.members.retain(|member| member.owner != *owner);
         if self.is_for_two() {
-            // The score and the offer were against the one who has gone.
+            // The score and the offer of a rematch concerned the player who has left.
             self.members
                 .iter_mut()
                 .for_each(|member| (member.score, member.wants_rematch) = Default::default());
@@ -89,7 +93,7 @@ impl Room {
         name: &str,
         presence: &dyn Presence,
         world: &impl World,
-    ) -> Answer<()> {
+    ) -> Result<()> {
         let Some(member) = self.members.iter().find(|it| it.name.to_string() == name).cloned()
         else {
             return Ok(());
@@ -98,13 +102,13 @@ impl Room {
             return Err(RoomError::NotDeparted.into());
         }
         self.leave(&member.owner)?;
-        self.tell(Event::SeatFreed, &member, world);
+        self.announce(Event::SeatFreed, &member, world);
         self.unseated.insert(0, member.owner);
         self.unseated.truncate(MAX_SEATS);
         Ok(())
     }
 
-    /// Before the first game there is no result to linger over.
+    /// Everybody is ready for the first game, as nobody has a result to read yet.
     pub fn is_ready(&self, member: &Member) -> bool {
         member.wants_rematch || self.rounds == 0
     }
@@ -134,7 +138,7 @@ impl Room {
         begin: Begin,
         presence: &dyn Presence,
         world: &impl World,
-    ) -> Answer<()> {
+    ) -> Result<()> {
         if self.is_playing() {
             return Ok(());
         }
@@ -154,14 +158,14 @@ impl Room {
         self.start(|member| ready.contains(member), world)
     }
 
-    fn start(&mut self, plays: impl Fn(&Owner) -> bool, world: &impl World) -> Answer<()> {
+    fn start(&mut self, plays: impl Fn(&Owner) -> bool, world: &impl World) -> Result<()> {
         let players = self.members.iter().filter(|member| plays(&member.owner));
         let (owners, names): (Vec<_>, Vec<_>) =
             players.map(|member| (member.owner.clone(), member.name.clone())).unzip();
         if owners.len() < 2 {
             return Err(RoomError::NobodyElse.into());
         }
-        // The room's own setup stands before the first game, so the invited friend begins that.
+        // The room's setup counts as the game before the first, so the invited friend moves first.
         let last = self.round.as_ref().map_or(&self.setup, |round| round.game.setup());
         let game = Game::new(policy::next_game(last, owners.len()), &mut world.dice())?;
         let last = self.round.replace(Round::new(owners, names, game, world));
@@ -170,7 +174,7 @@ impl Room {
         };
         self.earlier = last.filter(lingers);
         (self.rounds, self.news) = (self.rounds + 1, None);
-        // Those who are left out have been promised the game after this.
+        // Members who sit this game out are ready for the next.
         self.members.iter_mut().for_each(|member| member.wants_rematch = !plays(&member.owner));
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! A store in memory, for a host that keeps the entries elsewhere itself, or not at all.
+//! A store in memory. The static site copies its rows to IndexedDB, and tests use it as it is.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -26,14 +26,14 @@ pub struct MemoryStore {
     by_time: BTreeSet<(i64, String)>,
     by_date: BTreeMap<Date, BTreeSet<String>>,
     notes: BTreeMap<(NoteKind, String), String>,
-    /// The rows that have been put, by their ids.
+    /// The rows that the host has yet to write, by their ids.
     changed: BTreeMap<String, String>,
     pars: BTreeMap<Rules, Par>,
 }
 
 impl MemoryStore {
-    /// Takes in a row that was kept elsewhere. A note's id is its kind, a colon and its key. Any
-    /// other row that can't be read stays in the history as a damaged game.
+    /// Loads a row that the host had kept. A note's id is its kind, a colon and its key. Any other
+    /// row that can't be read stays in the history as a damaged game.
     pub fn restore(&mut self, id: String, row: &str) {
         let note = id.split_once(':').and_then(|(kind, key)| {
             Some((NoteKind::ALL.into_iter().find(|it| it.name() == kind)?, key.to_owned()))
@@ -114,9 +114,9 @@ impl Store for MemoryStore {
     }
 
     fn counts(&self) -> Result<Vec<Count>> {
-        let count = |&Summary { counted, rules, way, outcome, guesses, hints, .. }: &Summary| {
+        let count = |&Summary { counted, rules, kind, outcome, guesses, hints, .. }: &Summary| {
             let hinted = usize::from(hints > 0);
-            Some(Count { counted, rules, way, outcome: outcome?, guesses, games: 1, hinted })
+            Some(Count { counted, rules, kind, outcome: outcome?, guesses, games: 1, hinted })
         };
         Ok(self.summaries().filter_map(count).collect())
     }

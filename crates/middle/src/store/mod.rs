@@ -1,37 +1,25 @@
-//! What a host's storage must do. It may count and index, but it decides nothing.
+//! What a host's storage must do. A store may count and index, but it makes no decisions.
 
 mod memory;
 
 use std::ops::ControlFlow;
 
-use cowbell_game::{Outcome, Par};
+use cowbell_game::{ModeKind, Outcome, Par};
 use cowbell_rules::Rules;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+pub use crate::error::StoreError;
+use crate::{Error, SavedGame, Summary};
 pub use memory::MemoryStore;
 
-use crate::{SavedGame, Summary, Way};
-
-/// An import can hold any number of replays, and a move mustn't have to read them all.
+/// The most tries at one daily that are looked at. An import can hold any number of replays, and
+/// reading them all would slow every move.
 pub const MOST_DAILIES: usize = 16;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StoreError {
-    NoFolder,
-    Damaged,
-    /// A later release wrote the store.
-    Newer,
-    /// An earlier release wrote it, and it was opened only for reading, so it has no such table.
-    TooOld,
-    Full,
-    Busy,
-    Inaccessible,
-}
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
-/// A game as it was put, not yet checked.
+/// A game as the store has it, not yet replayed or checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stored {
     pub id: String,
@@ -39,6 +27,14 @@ pub struct Stored {
     pub updated: i64,
     pub moves: usize,
     pub json: String,
+}
+
+impl Stored {
+    pub(crate) fn replay(&self) -> crate::Result<SavedGame> {
+        let saved = SavedGame::from_json(&self.json).filter(|saved| saved.id == self.id);
+        let saved = saved.ok_or_else(|| Error::DamagedGame(self.id.clone()))?;
+        Ok(SavedGame { stored_moves: Some(self.moves), ..saved })
+    }
 }
 
 /// A line of the history, or the id of a game whose line can't be read.
@@ -50,12 +46,13 @@ pub enum Filter {
     Unfinished,
 }
 
-/// Finished games that are alike. A store needn't merge all that are.
+/// The number of finished games that agree in these fields. A store may give several counts for the
+/// same fields.
 #[derive(Clone, Debug)]
 pub struct Count {
     pub counted: bool,
     pub rules: Rules,
-    pub way: Way,
+    pub kind: ModeKind,
     pub outcome: Outcome,
     pub guesses: usize,
     pub games: usize,
@@ -90,7 +87,7 @@ pub trait Store {
         visit: &mut dyn FnMut(Stored) -> ControlFlow<()>,
     ) -> Result<()>;
 
-    /// Visits lines in the opposite order, newest first.
+    /// Visits the lines of the history, newest first.
     fn each_summary(
         &self,
         filter: Filter,
@@ -107,8 +104,8 @@ pub trait Store {
 
     fn counts(&self) -> Result<Vec<Count>>;
 
-    /// A par that took a long search. It is the same for all owners, and may be forgotten.
-    /// An error means that this store shouldn't be given one either.
+    /// A par that took a long search to find. All owners share it, and a store may forget it. After
+    /// an error, callers don't try to store one.
     fn par(&self, rules: &Rules) -> Result<Option<Par>>;
 
     fn put_par(&mut self, rules: &Rules, par: Par) -> Result<()>;
@@ -125,7 +122,35 @@ pub trait Store {
 
     fn put_note(&mut self, kind: NoteKind, key: &str, json: &str) -> Result<()>;
 
-    /// Adds the game, or replaces it if the one here has its `stored_moves`. Returns whether it
-    /// did either.
+    /// Adds the game, or replaces the stored one if that still has `saved.stored_moves` moves.
+    /// Returns whether it did either.
     fn put(&mut self, saved: &SavedGame) -> Result<bool>;
+}
+
+impl dyn Store + '_ {
+    /// Up to `most` lines of the history, newest first, after skipping some.
+    pub(crate) fn newest(&self, skip: usize, most: usize) -> Result<Vec<Listed>> {
+        let mut games = Vec::new();
+        self.each_summary(Filter::All, skip, &mut |game| {
+            games.push(game);
+            if games.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        Ok(games)
+    }
+
+    /// The newest wanted game, if it is among the latest `most`.
+    pub(crate) fn latest(
+        &self,
+        filter: Filter,
+        mut most: usize,
+        is_wanted: &dyn Fn(&Summary) -> bool,
+    ) -> Result<Option<Summary>> {
+        let mut found = None;
+        self.each_summary(filter, 0, &mut |game| {
+            (found, most) = (game.ok().filter(is_wanted), most - 1);
+            let is_done = found.is_some() || most == 0;
+            if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        Ok(found)
+    }
 }

@@ -1,7 +1,11 @@
-use cowbell_game::{Dice, Mode, Move, MoveError, Outcome, Setup};
+use cowbell_game::{Dice, Mode, MoveError, Outcome, Setup};
+use cowbell_middle::World;
+use cowbell_middle::challenge::hide;
 use cowbell_middle::challenge::table::{Standing, lines};
-use cowbell_middle::challenge::{ChallengeError, Code, hide};
-use cowbell_middle::{Series, World};
+use cowbell_middle::error::ChallengeError;
+use cowbell_middle::play::Series;
+use cowbell_middle::play::moves::MoveRequest;
+use cowbell_middle::saved::ChallengeCode;
 use cowbell_rules::{Preset, Rules, Settings};
 
 use crate::device;
@@ -40,13 +44,13 @@ fn a_code_holds_any_game_and_is_refused_when_cut_or_changed() {
         };
         let code = hide(setup, None, &world).unwrap();
         let text = code.to_string();
-        assert_eq!((Code::find(&text), code.setup()), (Ok(code), setup));
+        assert_eq!((ChallengeCode::find(&text), code.setup()), (Ok(code), setup));
         for at in 0..text.len() {
             let other = if &text[at..=at] == "z" { "y" } else { "z" };
             for spoilt in
                 [text[..at].to_owned(), format!("{}{other}{}", &text[..at], &text[at + 1..])]
             {
-                assert_eq!(Code::find(&spoilt), Err(ChallengeError::Garbled), "{spoilt}");
+                assert_eq!(ChallengeCode::find(&spoilt), Err(ChallengeError::Garbled), "{spoilt}");
             }
         }
     }
@@ -67,10 +71,16 @@ fn a_code_is_found_in_what_people_paste() {
         wide,
     ];
     for text in texts {
-        assert_eq!(Code::find(&text).as_ref(), Ok(&code), "{text}");
+        assert_eq!(ChallengeCode::find(&text).as_ref(), Ok(&code), "{text}");
     }
-    assert_eq!(Code::find("http://a.example/challenges/abc"), Err(ChallengeError::OnAServer));
-    assert_eq!(Code::find(&code.to_string().replacen('1', "2", 1)), Err(ChallengeError::Newer));
+    assert_eq!(
+        ChallengeCode::find("http://a.example/challenges/abc"),
+        Err(ChallengeError::OnAServer)
+    );
+    assert_eq!(
+        ChallengeCode::find(&code.to_string().replacen('1', "2", 1)),
+        Err(ChallengeError::Newer)
+    );
 }
 
 #[test]
@@ -79,8 +89,9 @@ fn a_challenge_has_no_hints_and_a_second_game_is_a_replay() {
     let code = hide(Setup::new(Rules::default(), Mode::Solo), None, &device).unwrap();
     for is_replay in [false, true] {
         let mut series = Series::of_challenge(&code, device.dice(), &device).unwrap();
-        assert_eq!(series.play(0, Move::Hint), Err(MoveError::NoHints));
-        series.play(0, Move::GiveUp).unwrap();
+        let mut type_in = |line| series.play(0, &MoveRequest::from_terminal(line), &device);
+        assert_eq!(type_in("hint"), Err(MoveError::NoHints.into()));
+        type_in("giveup").unwrap();
         series.saved.save(&device).unwrap();
         assert_eq!((series.saved.is_replay(), series.saved.counted), (is_replay, false));
     }
@@ -108,7 +119,7 @@ fn the_table_ranks_by_guesses_and_then_by_loss() {
             updated: Default::default(),
         });
     let ranked: Vec<_> =
-        lines(standings.collect(), true).iter().map(|it| (it.standing.number, it.rank)).collect();
+        lines(standings.collect(), true).iter().map(|it| (it.number, it.rank)).collect();
     assert_eq!(
         ranked,
         [(5, Some(1)), (4, Some(2)), (6, Some(2)), (3, Some(4)), (2, None), (1, None)]

@@ -1,5 +1,5 @@
 use cowbell_game::{Outcome, Setup};
-use cowbell_middle::moves::Intent;
+use cowbell_middle::play::moves::Intent;
 use cowbell_rules::Settings;
 
 use crate::{

@@ -5,13 +5,13 @@ mod rooms;
 mod transfer;
 
 use cowbell_game::{Dice, Mode, Setup};
-use cowbell_middle::moves::{Intent, MoveRequest};
-use cowbell_middle::own_game::{self, Opened, Start};
-use cowbell_middle::stats::Stats;
+use cowbell_middle::history::stats::Stats;
+use cowbell_middle::history::{self, Export, Import, Imported};
+use cowbell_middle::play::moves::{Intent, MoveRequest};
+use cowbell_middle::play::own_game::{self, Opened, OwnGameView, Start};
+use cowbell_middle::play::{FirstGame, Series};
 use cowbell_middle::store::MemoryStore;
-use cowbell_middle::{
-    Answer, Export, Import, Imported, Local, Opening, SavedGame, Series, Summary, history, moves,
-};
+use cowbell_middle::{Local, Result, SavedGame, Summary};
 use cowbell_rules::Rules;
 use jiff::civil::{Date, date};
 use jiff::{SignedDuration, Timestamp};
@@ -45,21 +45,24 @@ struct Tab<'a> {
 
 impl<'a> Tab<'a> {
     fn open(device: &'a Device, setup: Setup) -> Self {
-        let saved = match own_game::open(device, Start::Setup(setup)).unwrap() {
-            Opened::Fresh(saved) => *saved,
+        let game = match own_game::open(device, &Start::Setup(setup)).unwrap() {
+            Opened::Fresh(game) => *game,
             Opened::Saved(id) => own_game::resume(device, &id).unwrap(),
         };
-        Self { device, step: saved.scene(saved.seat).step, id: saved.id, setup }
+        Self { device, step: game.scene.step, id: game.id, setup }
     }
 
-    fn send(&mut self, intent: Intent) -> Answer<SavedGame> {
+    fn send(&mut self, intent: Intent) -> Result<SavedGame> {
         wait(self.device, 1);
-        let request = MoveRequest::new(self.step, intent);
+        let request = MoveRequest::from_page(self.step, intent);
         self.id =
             own_game::play(self.device, &self.id, Some(Ok(Start::Setup(self.setup))), &request)?;
-        let saved = own_game::resume(self.device, &self.id)?;
-        self.step = saved.scene(saved.seat).step;
-        Ok(saved)
+        self.step = self.view().scene.step;
+        Ok(load(self.device, &self.id))
+    }
+
+    fn view(&self) -> OwnGameView {
+        own_game::resume(self.device, &self.id).unwrap()
     }
 
     fn guess(&mut self, codes: &str) -> SavedGame {
@@ -68,9 +71,13 @@ impl<'a> Tab<'a> {
     }
 }
 
+fn load(device: &Device, id: &str) -> SavedGame {
+    SavedGame::load(device, id).unwrap().unwrap()
+}
+
 fn series(device: &Device, setup: Setup) -> Series {
-    let opening = Opening { setup, players: Vec::new(), secret: None };
-    Series::begin(opening, Dice::from_seed(1), device).unwrap()
+    let first = FirstGame { setup, players: Vec::new(), secret: None };
+    Series::begin(first, Dice::from_seed(1), device).unwrap()
 }
 
 /// Types lines at the keyboard, each for the seat that is awaited.
@@ -78,14 +85,14 @@ fn type_in(device: &Device, series: &mut Series, lines: &str) {
     for line in lines.split(' ') {
         wait(device, 1);
         let seat = series.saved.game.next_seat().unwrap();
-        series.play(seat, moves::read(&series.saved.game, seat, line).unwrap()).unwrap();
+        series.play(seat, &MoveRequest::from_terminal(line), device).unwrap();
         series.saved.save(device).unwrap();
     }
 }
 
 /// Newest first.
 fn games(device: &Device) -> Vec<Summary> {
-    history::stretch(device, 0, usize::MAX).unwrap().games.into_iter().flatten().collect()
+    history::page(device, 0, usize::MAX).unwrap().games.into_iter().flatten().collect()
 }
 
 fn stats(device: &Device) -> Stats {

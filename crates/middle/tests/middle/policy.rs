@@ -1,22 +1,25 @@
-use cowbell_game::{COMPUTER_SEAT, Dice, Ending, Level, Mode, MoveError, Outcome, Score, Setup};
-use cowbell_middle::marks::Marks;
-use cowbell_middle::moves::{Intent, MoveRequest};
-use cowbell_middle::stats::pars;
-use cowbell_middle::{Awaited, Face, Means, Opening, Refused, Series, Way, own_game, review};
+use cowbell_game::{COMPUTER_SEAT, Dice, Ending, Level, Mode, ModeKind, MoveError, Outcome, Setup};
+use cowbell_middle::history::stats::pars;
+use cowbell_middle::learn::progress::review_and_grade;
+use cowbell_middle::learn::review;
+use cowbell_middle::play::moves::{Intent, MoveRequest};
+use cowbell_middle::play::{Awaited, BoardStyle, FirstGame, Score, Series, own_game};
+use cowbell_middle::saved::Marks;
+use cowbell_middle::{Device, Error};
 use cowbell_rules::{Preset, Rules, Settings};
 
-use crate::{SECRET, TODAY, Tab, daily, device, series, stats, type_in};
+use crate::{SECRET, TODAY, Tab, daily, device, load, series, stats, type_in};
 
 fn against_computer() -> Setup {
     Setup::new(Rules::default(), Mode::Computer { level: Level::Easy })
 }
 
 #[test]
-fn each_way_is_its_mode_under_one_name() {
-    for way in Way::ALL {
-        let mode = way.mode(TODAY, Level::Easy);
-        assert_eq!((Way::of(mode), Way::named(mode.name())), (way, Some(way)));
-        assert_eq!(serde_json::json!(way), mode.name());
+fn each_kind_of_mode_has_one_name() {
+    for &kind in ModeKind::ALL {
+        let mode = kind.mode(TODAY, Level::Easy);
+        assert_eq!((mode.kind(), ModeKind::named(mode.kind().name())), (kind, Some(kind)));
+        assert_eq!(serde_json::json!(kind), mode.kind().name());
     }
 }
 
@@ -29,15 +32,18 @@ fn the_first_move_alternates_on_the_page_as_in_the_terminal() {
         let hidden = tab.send(Intent::Hide("1234".into())).unwrap();
         assert_eq!(hidden.game.guesses_by(COMPUTER_SEAT), usize::from(first == COMPUTER_SEAT));
         assert_eq!((setup.first, terminal.saved.game.setup()), (first, &setup));
-        setup = own_game::next(&tab.send(Intent::GiveUp).unwrap()).unwrap();
+        tab.send(Intent::GiveUp).unwrap();
+        setup = tab.view().next.unwrap();
         terminal.next_game(&device).unwrap();
     }
 }
 
 #[test]
 fn an_ordinary_game_follows_the_daily() {
-    let won = Tab::open(&device(0), daily()).guess(SECRET);
-    assert_eq!(own_game::next(&won), Some(Setup::new(Rules::default(), Mode::Solo)));
+    let device = device(0);
+    let mut tab = Tab::open(&device, daily());
+    tab.guess(SECRET);
+    assert_eq!(tab.view().next, Some(Setup::new(Rules::default(), Mode::Solo)));
 }
 
 #[test]
@@ -58,7 +64,7 @@ fn a_hider_who_resigns_costs_the_guesser_nothing() {
         let mut friends = series(&device, Setup::new(Rules::default(), Mode::Friend));
         assert_eq!(friends.awaited(), Some(Awaited::Person { seat: 1, unseen: true }));
         type_in(&device, &mut friends, "1234 0123 4567");
-        friends.play(quitter, cowbell_game::Move::GiveUp).unwrap();
+        friends.play(quitter, &MoveRequest::from_terminal("giveup"), &device).unwrap();
         assert_eq!(friends.scores, [Score { wins: 0, guesses }, Score::default()]);
     }
 }
@@ -68,7 +74,8 @@ fn a_game_counts_if_it_is_one_persons_and_its_secret_was_drawn() {
     let (device, numbers) = (device(0), Preset::HighLow.rules());
     for mode in [Mode::Solo, Mode::Evil, Mode::Computer { level: Level::Easy }, Mode::Bomb] {
         for secret in [None, Some("42".to_owned())] {
-            let opening = Opening { setup: Setup::new(numbers, mode), players: Vec::new(), secret };
+            let opening =
+                FirstGame { setup: Setup::new(numbers, mode), players: Vec::new(), secret };
             let mut series = Series::begin(opening, Dice::from_seed(1), &device).unwrap();
             type_in(&device, &mut series, "giveup");
         }
@@ -81,14 +88,14 @@ fn a_game_counts_if_it_is_one_persons_and_its_secret_was_drawn() {
 fn a_page_has_no_review_before_the_end_and_the_bomb_has_none() {
     let device = device(0);
     let mut tab = Tab::open(&device, daily());
-    assert_eq!(review::of_finished(&device, &tab.guess("0123"), 0), Err(Refused::ReviewLater));
+    assert_eq!(review_and_grade(&device, &tab.guess("0123").id, 0), Err(Error::ReviewLater));
     let won = tab.guess(SECRET);
-    assert_eq!(review::of_finished(&device, &won, 0).unwrap().review.turns.len(), 2);
-    assert_eq!(review::of_finished(&device, &won, 1), Err(Refused::NotFound));
+    assert_eq!(review_and_grade(&device, &won.id, 0).unwrap().reasoned.review.turns.len(), 2);
+    assert_eq!(review_and_grade(&device, &won.id, 1), Err(Error::NotFound));
 
     let mut bomb = series(&device, Setup::new(Preset::HighLow.rules(), Mode::Bomb));
     type_in(&device, &mut bomb, "10 giveup");
-    assert_eq!(review::subject(&bomb.saved, 0), Err(Refused::NoReview));
+    assert_eq!(review::of_game(&device, &bomb.saved, 0), Err(Error::NoReview));
     assert!(bomb.saved.scene(0).reviewed_seats().is_empty());
 }
 
@@ -98,7 +105,7 @@ fn hints_are_for_games_that_nobody_else_guesses_in() {
     let hinted = Tab::open(&device, daily()).guess("提示");
     assert!(
         hinted.scene(0).offers_hints
-            && cowbell_middle::hints::current(&device, &hinted, 0).unwrap().is_some()
+            && cowbell_middle::play::hints::current(&device, &hinted, 0).unwrap().is_some()
     );
     let mut duel = Tab::open(&device, against_computer());
     assert!(!duel.send(Intent::HideRandom).unwrap().scene(0).offers_hints);
@@ -111,26 +118,31 @@ fn a_game_left_while_the_computer_thought_goes_on_in_a_page() {
     let mut terminal = series(&device, against_computer());
     type_in(&device, &mut terminal, "1234");
     assert_eq!(terminal.awaited(), Some(Awaited::Computer));
-    let saved = own_game::resume(&device, &terminal.saved.id).unwrap();
-    assert!(saved.scene(0).view.own().may_guess);
+    let game = own_game::resume(&device, &terminal.saved.id).unwrap();
+    assert!(game.scene.view.own().may_guess);
 }
 
 #[test]
 fn only_the_boxed_game_has_pegs_and_only_three_of_nine_is_baseball() {
-    let face = |alphabet: &str, length, repeats| {
+    let style = |alphabet: &str, length, repeats| {
         let settings = Settings {
             alphabet: Some(alphabet.into()),
             length: Some(length),
             repeats: Some(repeats),
             ..Settings::default()
         };
-        Face::of(&settings.rules().unwrap())
+        BoardStyle::of(&settings.rules().unwrap())
     };
-    assert_eq!([face("1-6", 4, true), face("1-8", 5, true)], [Face::Pegs; 2]);
-    assert_eq!(face("1-9", 3, false), Face::Strikes);
+    assert_eq!([style("1-6", 4, true), style("1-8", 5, true)], [BoardStyle::Pegs; 2]);
+    assert_eq!(style("1-9", 3, false), BoardStyle::Strikes);
     assert_eq!(
-        [face("1-9", 4, true), face("0-9", 4, true), face("A-F", 4, true), face("1-9", 4, false)],
-        [Face::Plain; 4]
+        [
+            style("1-9", 4, true),
+            style("0-9", 4, true),
+            style("A-F", 4, true),
+            style("1-9", 4, false)
+        ],
+        [BoardStyle::Plain; 4]
     );
 }
 
@@ -139,7 +151,7 @@ fn marks_are_kept_from_before_the_first_move_and_leave_a_finished_game_alone() {
     let (device, marks) = (device(0), Marks::from("789/1".to_owned()));
     let mut tab = Tab::open(&device, daily());
     let mark = |tab: &Tab, marks| {
-        let request = MoveRequest { marks: Some(marks), ..MoveRequest::new(0, Intent::Mark) };
+        let request = MoveRequest { marks: Some(marks), ..MoveRequest::from_page(0, Intent::Mark) };
         own_game::play(&device, &tab.id, Some(Ok(own_game::Start::Setup(daily()))), &request)
             .unwrap();
     };
@@ -147,14 +159,14 @@ fn marks_are_kept_from_before_the_first_move_and_leave_a_finished_game_alone() {
     assert_eq!(tab.guess(SECRET).marks, marks);
     type_in(&device, &mut series(&device, daily()), SECRET);
     mark(&tab, Marks::default());
-    let saved = own_game::resume(&device, &tab.id).unwrap();
+    let saved = load(&device, &tab.id);
     assert_eq!((saved.marks, saved.counted, saved.game.move_count()), (marks, true, 1));
 }
 
 #[test]
 fn a_phones_view_of_the_statistics_searches_for_four_pars_and_the_next_for_more() {
     let mut phone = device(0);
-    phone.means = Means::Modest;
+    phone.device = Device::Slow;
     for last in 3..=8 {
         let settings = Settings {
             length: Some(2),

@@ -1,7 +1,9 @@
-use cowbell_game::{Mode, MoveError, Score, Setup};
-use cowbell_middle::moves::{Intent, MoveRequest};
-use cowbell_middle::room::{Action, Begin, Ended, GRACE, Offer, Presence, Room, RoomError};
-use cowbell_middle::{Answer, Owner, Refused, World};
+use cowbell_game::{Mode, MoveError, Setup};
+use cowbell_middle::error::RoomError;
+use cowbell_middle::play::Score;
+use cowbell_middle::play::moves::{Intent, MoveRequest};
+use cowbell_middle::room::{Action, Begin, Ended, NewRoom, Offer, Presence, Room};
+use cowbell_middle::{Error, Owner, Result, World};
 use cowbell_rules::{Preset, Rules};
 use jiff::SignedDuration;
 
@@ -12,7 +14,7 @@ struct Gone<'a>(&'a [usize]);
 
 impl Presence for Gone<'_> {
     fn away_for(&self, owner: &Owner) -> Option<SignedDuration> {
-        self.has_hung_up(owner).then_some(GRACE)
+        self.has_hung_up(owner).then_some(SignedDuration::from_secs(15))
     }
 
     fn has_hung_up(&self, owner: &Owner) -> bool {
@@ -24,7 +26,7 @@ fn visitor(seat: usize) -> Owner {
     Owner::visitor(&seat.to_string())
 }
 
-fn act(room: &mut Room, seat: usize, action: Action, gone: &[usize]) -> Answer<Ended> {
+fn act(room: &mut Room, seat: usize, action: Action, gone: &[usize]) -> Result<Ended> {
     let (changed, ended) = room.after(&visitor(seat), &action, &Gone(gone), &device(0))?;
     *room = changed;
     Ok(ended)
@@ -34,15 +36,15 @@ fn start(round: usize) -> Action {
     Action::Start { round: Some(round), begin: Begin::WhenAllAreReady }
 }
 
-fn join(room: &mut Room, seat: usize, name: &str, gone: &[usize]) -> Answer<Ended> {
+fn join(room: &mut Room, seat: usize, name: &str, gone: &[usize]) -> Result<Ended> {
     act(room, seat, Action::Join { name: name.into() }, gone)
 }
 
 /// Seats 0, 1 and so on belong to the visitors "0", "1" and so on.
 fn gathered(mode: Mode, players: usize) -> Room {
     let rules = if mode == Mode::Bomb { Preset::HighLow.rules() } else { Rules::default() };
-    let mut room =
-        Room::new(Setup::new(rules, mode), visitor(0), "0", "ticket", &device(0)).unwrap();
+    let form = NewRoom { setup: Setup::new(rules, mode), name: "0".into(), ticket: "t".into() };
+    let mut room = Room::new(&form, visitor(0), &device(0)).unwrap();
     for seat in 1..players {
         join(&mut room, seat, &seat.to_string(), &[]).unwrap();
     }
@@ -59,8 +61,8 @@ fn seated(room: &Room) -> Vec<String> {
     room.round.iter().flat_map(|round| &round.names).map(ToString::to_string).collect()
 }
 
-fn play(room: &mut Room, seat: usize, intent: Intent, gone: &[usize]) -> Answer<Ended> {
-    let request = MoveRequest::new(room.round.as_ref().unwrap().scene(seat).step, intent);
+fn play(room: &mut Room, seat: usize, intent: Intent, gone: &[usize]) -> Result<Ended> {
+    let request = MoveRequest::from_page(room.round.as_ref().unwrap().scene(seat).step, intent);
     act(room, seat, Action::Move { round: Some(room.rounds), request }, gone)
 }
 
@@ -115,9 +117,9 @@ fn the_host_plays_a_bomb_to_its_end_for_those_who_are_away() {
     while room.is_playing() {
         let stand_in = |room: &Room, gone| room.after(&visitor(0), &Action::StandIn, gone, &world);
         let (_, left) = room.round.as_ref().unwrap().countdown(&gone, world.now()).unwrap();
-        assert_eq!((left.as_secs(), stand_in(&room, &gone).err()), (5, Some(Refused::Stale)));
+        assert_eq!((left.as_secs(), stand_in(&room, &gone).err()), (5, Some(Error::Stale)));
         world.time.set(world.now() + left);
-        assert_eq!(stand_in(&room, &Gone(&[])).err(), Some(Refused::Stale), "they came back");
+        assert_eq!(stand_in(&room, &Gone(&[])).err(), Some(Error::Stale), "they came back");
         (room, ended) = stand_in(&room, &gone).unwrap();
     }
     assert_eq!((ended.len(), room.members.iter().map(|it| it.score.wins).sum()), (3, 2));
@@ -129,7 +131,8 @@ fn latecomers_end_a_deserted_race_and_start_the_next() {
     act(&mut room, 0, start(0), &[2]).unwrap();
     assert_eq!(seated(&room), ["0", "1"]);
     join(&mut room, 3, "3", &[]).unwrap();
-    let end = || Action::Move { round: Some(1), request: MoveRequest::new(0, Intent::Abandon) };
+    let end =
+        || Action::Move { round: Some(1), request: MoveRequest::from_page(0, Intent::Abandon) };
     assert!(act(&mut room, 3, end(), &[0]).is_err());
     assert_eq!(act(&mut room, 3, end(), &[0, 1]).unwrap().len(), 2);
     act(&mut room, 2, start(1), &[0, 1]).unwrap();
@@ -172,7 +175,8 @@ fn a_player_who_walks_off_with_the_page_open_holds_nobody_for_good() {
     let ask = |room: &Room, seat, action| {
         room.after(&visitor(seat), &action, &all_here, &world).map(|it| it.0)
     };
-    let end = || Action::Move { round: Some(1), request: MoveRequest::new(1, Intent::Abandon) };
+    let end =
+        || Action::Move { round: Some(1), request: MoveRequest::from_page(1, Intent::Abandon) };
     let (bomb, mut duel) = (started(Mode::Bomb, 3), started(Mode::Duel, 2));
     play(&mut duel, 0, Intent::HideRandom, &[]).unwrap();
     assert!(!ask(&bomb, 0, Action::Hurry).unwrap().round.unwrap().is_hurried());

@@ -2,8 +2,11 @@ use std::cell::Cell;
 use std::sync::{Arc, Weak};
 
 use cowbell_game::Dice;
+use cowbell_middle::error::ImportError;
+use cowbell_middle::history::{Import, Imported};
+use cowbell_middle::learn::progress;
 use cowbell_middle::store::Store;
-use cowbell_middle::{Answer, Host, Import, ImportError, Imported, World, own_game, review};
+use cowbell_middle::{Host, Result, World};
 use cowbell_rules::Rules;
 use jiff::Timestamp;
 use serde_json::{Value, json};
@@ -43,12 +46,12 @@ impl World for Watched {
 }
 
 impl Host for Watched {
-    fn read<T>(&self, question: impl FnOnce(&dyn Store) -> Answer<T>) -> Answer<T> {
+    fn read<T>(&self, question: impl FnOnce(&dyn Store) -> Result<T>) -> Result<T> {
         self.reads.update(|reads| reads + 1);
         self.device.read(question)
     }
 
-    fn write<T: Send>(&self, change: impl FnOnce(&mut dyn Store) -> Answer<T> + Send) -> Answer<T> {
+    fn write<T: Send>(&self, change: impl FnOnce(&mut dyn Store) -> Result<T> + Send) -> Result<T> {
         let answer = self.device.write(change);
         let written = self.device.store.borrow_mut().take_changes().len();
         self.largest_write.update(|largest| largest.max(written));
@@ -101,15 +104,14 @@ fn remembered_reviews_are_bounded_by_their_turns() {
         moves.push("0 guess 9876".into());
         (format!("{number:012}"), moves)
     };
-    import(&device, &file((0..25).map(stubborn)));
+    import(&device, &file((0..3).map(stubborn)));
     let review = |id: &str| {
-        let review =
-            review::of_finished(&device, &own_game::resume(&device, id).unwrap(), 0).unwrap();
-        assert_eq!(review.review.turns[998].ignores, [1]);
+        let review = progress::review_and_grade(&device, id, 0).unwrap().reasoned;
+        assert_eq!(review.review.turns[998].ignores.len(), 998);
         Arc::downgrade(&review)
     };
     let reviews: Vec<_> = games(&device).iter().map(|game| review(&game.id)).collect();
-    assert!((1..=20).contains(&reviews.iter().filter_map(Weak::upgrade).count()));
+    assert_eq!(reviews.iter().filter_map(Weak::upgrade).count(), 1);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 import { unsavedMarks } from "./marks.js";
 import { find, lead, notify, phrase, target } from "./page.js";
-import { editsSince } from "./sheet.js";
+import { editsSince } from "./helper.js";
 import { guard, spots } from "./taps.js";
 import { patiently, reason, transport } from "./transport.js";
 import { show } from "./view.js";

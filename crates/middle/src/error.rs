@@ -1,0 +1,160 @@
+//! Why a request was refused. The words crate puts each reason into the player's language.
+
+use cowbell_game::{MoveError, NameError, ReviewError, SetupError, TooLarge};
+use cowbell_reason::puzzle::PuzzleError;
+use cowbell_rules::{ClueError, Guess, GuessError, RulesError, Unread};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Error {
+    NotFound,
+    /// None of our pages would send this request.
+    Malformed,
+    /// The game has moved on since the page was drawn.
+    Stale,
+    /// The host has too much work just now.
+    Busy,
+    /// This player has sent more requests than the limits allow.
+    TooOften,
+    /// The player's storage quota is used up.
+    HistoryFull,
+    /// The host's storage quota is used up.
+    HostFull,
+    /// A lone 0 gives up in the terminal, but on a keypad it is too easy a slip.
+    LoneZero,
+    /// The move is legal, and will be made if the player confirms it.
+    NeedsConfirmation(Confirmation),
+    TooManyTries,
+    TooManyGuesses,
+    TooManyRows,
+    /// Names were given for a game that one person plays.
+    NamesForOne,
+    /// A review would give away the secret of a game that is still under way.
+    ReviewLater,
+    NoReview,
+    /// The saved game with this id can't be read.
+    DamagedGame(String),
+    /// A row of the helper can't be read. Rows count from 1.
+    BadRow {
+        row: usize,
+        text: String,
+        error: ClueError,
+    },
+    NoSuchTurn {
+        turns: usize,
+    },
+    Challenge(ChallengeError),
+    Puzzle(PuzzleError),
+    Clues(Unread),
+    Import(ImportError),
+    Move(MoveError),
+    Name(NameError),
+    Review(ReviewError),
+    Room(RoomError),
+    Rules(RulesError),
+    Setup(SetupError),
+    Store(StoreError),
+    TooLarge(TooLarge),
+}
+
+/// Why a legal guess is likely to be a slip.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Confirmation {
+    /// It was typed short, and would be played with zeros in front.
+    Padded(Guess),
+    /// The player has already guessed it, in this row (counted from 1).
+    Repeated { guess: Guess, row: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChallengeError {
+    /// The code is cut off or mistyped, or is no code at all.
+    Garbled,
+    /// A later release made the code.
+    Newer,
+    /// A link to a server's challenge was given where a code is needed.
+    OnAServer,
+    NotFound,
+    Closed,
+    Full,
+    NotEntered,
+    /// The maker has removed this player for good.
+    Removed,
+    NotTheMaker,
+    /// The maker chose the secret, and so can't play.
+    KnowsSecret,
+    /// The visitor has too many open challenges.
+    TooMany,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ImportError {
+    NotAnExport {
+        line: usize,
+    },
+    /// A later release wrote the file.
+    Newer,
+    /// Comparing the file with the stored games of the same ids or dates would take too long.
+    Clashes,
+    /// This game, counted from 1, could not have been played.
+    BadGame {
+        number: usize,
+    },
+    BadPuzzle {
+        number: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoomError {
+    NotFound,
+    NotAMember,
+    Full,
+    NobodyElse,
+    /// The game can't be ended, as somebody who could go on with it is still there.
+    NotDeserted,
+    /// The seat can't be freed, as its player hasn't left.
+    NotDeparted,
+    /// The visitor has too many open rooms.
+    TooMany,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StoreError {
+    NoFolder,
+    Damaged,
+    /// A later release wrote the store.
+    Newer,
+    /// The store lacks this table: an earlier release wrote it, and reading doesn't migrate it.
+    TooOld,
+    Full,
+    Busy,
+    Inaccessible,
+}
+
+macro_rules! impl_from {
+    ($($variant:ident($error:ty)),*) => {
+        $(impl From<$error> for Error {
+            fn from(error: $error) -> Self {
+                Self::$variant(error.into())
+            }
+        })*
+    };
+}
+impl_from!(
+    Challenge(ChallengeError),
+    Clues(Unread),
+    Import(ImportError),
+    Move(GuessError),
+    Move(MoveError),
+    Name(NameError),
+    NeedsConfirmation(Confirmation),
+    Puzzle(PuzzleError),
+    Review(ReviewError),
+    Room(RoomError),
+    Rules(RulesError),
+    Setup(SetupError),
+    Store(StoreError),
+    TooLarge(TooLarge)
+);

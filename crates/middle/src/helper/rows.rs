@@ -1,0 +1,209 @@
+//! Rows that a page holds for its player: the helper's, and those of the computer guessing.
+
+use cowbell_game::{Contradiction, Crack, CrackState, Hint};
+use cowbell_reason::{Explanation, explain};
+use cowbell_rules::{Clue, ClueError, PairOrder, Reader, Rules, Transcript, normalize};
+
+use super::other_rules::{self, is_longer_or_shorter};
+use crate::host::ask_coach;
+use crate::play::policy::PAGE_ROWS;
+use crate::{Error, Host, Result, Work};
+
+const CANDIDATES_LISTED: usize = 100;
+
+/// The rows as typed, and a change to them.
+#[derive(Clone, Default)]
+pub struct Draft<'a> {
+    pub rules: Rules,
+    /// Other rules for the same rows.
+    pub switch: Option<Rules>,
+    /// Each guess with its reply.
+    pub rows: Vec<(&'a str, &'a str)>,
+    pub edit: Option<Edit<'a>>,
+    /// A text with more rows.
+    pub pasted: String,
+    pub pair_order: Option<PairOrder>,
+    /// The rows that have been taken from that text before, as [`HelperRows::lines`] gives them.
+    pub taken: &'a str,
+    /// The rows that the page was drawn with, in the same form.
+    pub drawn: Option<&'a str>,
+}
+
+/// Rows count from 1.
+#[derive(Clone, Copy)]
+pub enum Edit<'a> {
+    Delete(usize),
+    Fix {
+        row: usize,
+        reply: &'a str,
+    },
+    /// Other rows in the place of all, as [`HelperRows::lines`] gives them.
+    Restore(&'a str),
+}
+
+pub struct HelperRows {
+    pub rules: Rules,
+    pub rows: Vec<Clue>,
+    /// The guess and reply of a last row that was still being typed when another was edited.
+    pub half_typed: Option<[String; 2]>,
+    /// The rows before this change, unless it only added some.
+    pub before: Option<Vec<Clue>>,
+    pub paste: Option<Paste>,
+}
+
+/// A pasted text, which the page keeps.
+pub struct Paste {
+    pub text: String,
+    pub pair_order: Option<PairOrder>,
+    pub transcript: Transcript,
+    /// How many of its rows were new.
+    pub added: usize,
+}
+
+impl Draft<'_> {
+    /// The other rules that these rows would fit.
+    pub fn other_rules(&self, host: &impl Host) -> Result<Vec<Rules>> {
+        let rules = self.switch.unwrap_or(self.rules);
+        host.think(Work::Advice, |_| {
+            other_rules::find(rules, |other| {
+                let helper =
+                    HelperRows::read(&Self { switch: Some(other), ..self.clone() }).ok()?;
+                let rows = helper.paste.iter().flat_map(|paste| &paste.transcript.rows);
+                let is_padded = rows.into_iter().any(|row| row.padded_from.is_some());
+                (!is_padded || !is_longer_or_shorter(rules, other)).then_some(helper.rows)
+            })
+        })
+    }
+
+    fn typed_rows(
+        &self,
+        rules: Rules,
+        pasted: &mut String,
+    ) -> Result<(Vec<Clue>, Option<[String; 2]>)> {
+        let (mut rows, mut half_typed) = (Vec::new(), None);
+        for (row, &(guess, reply)) in (1..).zip(&self.rows) {
+            let reply = match self.edit {
+                Some(Edit::Delete(deleted)) if deleted == row => continue,
+                Some(Edit::Fix { row: mended, reply }) if mended == row => reply,
+                _ if guess.trim().is_empty() && reply.trim().is_empty() => continue,
+                _ => reply,
+            };
+            match (self.typed_row(rules, guess, reply), self.edit) {
+                (Ok(clue), _) => rows.push(clue),
+                (Err(_), Some(_)) if row == self.rows.len() => {
+                    half_typed = Some([guess.into(), reply.into()]);
+                }
+                (Err(_), Some(Edit::Restore(_))) => {}
+                // Without the script, rows that are pasted into the field arrive as one line.
+                (Err(_), _)
+                    if reply.trim().is_empty()
+                        && self
+                            .reader(rules, true)
+                            .read(guess)
+                            .is_ok_and(|it| !it.rows.is_empty()) =>
+                {
+                    *pasted = guess.into();
+                }
+                (Err(error), _) => {
+                    return Err(Error::BadRow { row, text: format!("{guess} {reply}"), error });
+                }
+            }
+        }
+        Ok((rows, half_typed))
+    }
+
+    fn typed_row(&self, rules: Rules, guess: &str, reply: &str) -> Result<Clue, ClueError> {
+        let mut guess = normalize(guess);
+        if let (Rules::Codes(codes), true) = (rules, is_longer_or_shorter(self.rules, rules)) {
+            // The zeros that the longer rules put before it go again, and none are put.
+            while guess.len() > codes.length() && guess.starts_with('0') {
+                guess.remove(0);
+            }
+            if guess.len() < codes.length() {
+                return Err(ClueError::Incomplete);
+            }
+        }
+        Ok(Clue { guess: rules.read_guess(&guess)?, reply: rules.read_reply(reply)? })
+    }
+
+    /// A page always names its rules, so the usual ones count as not chosen.
+    fn reader(&self, rules: Rules, is_empty: bool) -> Reader {
+        let may_set_length = is_empty && self.switch.is_none() && rules == Rules::default();
+        Reader::new(rules).setting_length(may_set_length)
+    }
+
+    /// Adds the rows of `text` that are neither here nor were taken before, and since changed.
+    fn paste(&self, text: String, rules: Rules, rows: &mut Vec<Clue>) -> Result<Paste> {
+        let reader = self.reader(rules, rows.is_empty());
+        let (mut pair_order, mut transcript) =
+            (self.pair_order, reader.with_pair_order(self.pair_order).read(&text));
+        let mut taken = read_lines(rules, self.taken).unwrap_or_default();
+        let has_grown = transcript.as_ref().is_ok_and(|it| it.clues().starts_with(&taken));
+        if !has_grown {
+            taken.clear();
+            if !self.taken.is_empty() && self.switch.is_none() && pair_order.take().is_some() {
+                // The order was chosen for another text.
+                transcript = reader.read(&text);
+            }
+        }
+        let transcript = transcript?;
+        if transcript.rows.len() > PAGE_ROWS {
+            return Err(Error::TooManyRows);
+        }
+        let (mut unmatched, count) = (rows.clone(), rows.len());
+        for (index, clue) in transcript.clues().into_iter().enumerate() {
+            let twin =
+                unmatched.iter().position(|&it| it == clue).map(|at| unmatched.swap_remove(at));
+            rows.extend((twin.is_none() && index >= taken.len()).then_some(clue));
+        }
+        Ok(Paste { text, pair_order, transcript, added: rows.len() - count })
+    }
+}
+
+impl HelperRows {
+    pub fn read(draft: &Draft) -> Result<Self> {
+        let (mut rules, mut pasted) = (draft.switch.unwrap_or(draft.rules), draft.pasted.clone());
+        let (mut rows, half_typed) = draft.typed_rows(rules, &mut pasted)?;
+        if let Some(Edit::Restore(lines)) = draft.edit {
+            rows = read_lines(rules, lines)?;
+            pasted.retain(|_| !rows.is_empty());
+        }
+        let paste = (!pasted.trim().is_empty()).then(|| draft.paste(pasted, rules, &mut rows));
+        let paste = paste.transpose()?;
+        rules = paste.as_ref().map_or(rules, |paste| paste.transcript.reader.rules());
+        if rows.len() > PAGE_ROWS {
+            return Err(Error::TooManyRows);
+        }
+        let drawn = draft.drawn.filter(|_| rules == draft.rules);
+        let drawn = drawn.map(|lines| read_lines(rules, lines)).transpose()?;
+        let before = drawn.filter(|drawn| !rows.starts_with(drawn));
+        Ok(Self { rules, rows, half_typed, before, paste })
+    }
+
+    /// Rows as one field of a form.
+    pub fn lines(rows: &[Clue]) -> String {
+        rows.iter().map(Clue::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn advice(&self, host: &impl Host) -> Result<Result<Hint, Contradiction>> {
+        ask_coach(host, self.rules, |mut coach, _| coach.hint(&self.rows, CANDIDATES_LISTED))
+    }
+
+    pub fn explanation(&self, host: &impl Host) -> Result<Explanation> {
+        Ok(host
+            .think(Work::Advice.if_listing(&self.rules), |_| explain(&self.rules, &self.rows))??)
+    }
+
+    /// Where the computer stands, with these rows as its guesses so far.
+    pub fn crack(&self, host: &impl Host) -> Result<CrackState> {
+        ask_coach(host, self.rules, |coach, _| {
+            Crack::with_coach(coach, self.rows.clone()).state().clone()
+        })
+    }
+}
+
+/// Reads what [`HelperRows::lines`] writes.
+pub fn read_lines(rules: Rules, lines: &str) -> Result<Vec<Clue>> {
+    let clues = lines.split_whitespace().take(PAGE_ROWS + 1).map(|line| rules.read_clue(line));
+    clues.collect::<Result<_, _>>().map_err(|_| Error::Malformed)
+}

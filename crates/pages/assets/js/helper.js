@@ -1,0 +1,57 @@
+// The helper's rows: edits that cross with an answer, pasting, and taking the suggested guess.
+
+import { find, findAll, target } from "./page.js";
+
+const ROW_FIELDS = ["guess", "reply"];
+
+/** @param {string} name */
+function inputs(name) {
+  return /** @type {HTMLInputElement[]} */ (findAll(`.sheet [name=${name}]`));
+}
+
+/**
+ * Notes what has been typed since `sent`, and returns a function that types it into the new rows.
+ * @param {URLSearchParams} sent
+ */
+export function editsSince(sent) {
+  const [guesses, replies] = ROW_FIELDS.map((name) => sent.getAll(name));
+  const isKept = guesses.map((guess, row) => !!(guess + replies[row]).trim());
+  const edits = [...ROW_FIELDS, "add"].flatMap((name) =>
+    inputs(name)
+      .map(({ value }, row) => ({ name, value, was: sent.getAll(name)[row], row: isKept.slice(0, row).filter(Boolean).length }))
+      .filter(({ value, was }) => value !== was),
+  );
+  return () => {
+    for (const { name, value, row } of edits) Object.assign(inputs(name)[row] ?? {}, { value });
+    const isNextAwaited = !edits.length && guesses[guesses.length - 1] && !sent.has("mend") && !sent.has("delete");
+    if (isNextAwaited) find("[data-next] input")?.focus({ preventScroll: true });
+    if (isNextAwaited || find("#add") === document.activeElement) find("#suggestion")?.scrollIntoView({ block: "nearest" });
+  };
+}
+
+/** A field would run the lines together. @param {ClipboardEvent} event */
+function catchPaste(event) {
+  const text = event.clipboardData?.getData("text") ?? "";
+  if (!target(event, ".sheet input") || !/[\r\n]/.test(text.trim())) return;
+  event.preventDefault();
+  Object.assign(inputs("add")[0], { value: text });
+  find("#paste")?.setAttribute("open", "");
+  find("#add")?.click();
+}
+
+export function startHelper() {
+  document.addEventListener("paste", catchPaste);
+  document.addEventListener("click", (event) => {
+    // A delete or a mend goes into the fields too, so that a request behind this one has it.
+    const edit = target(event, ".sheet [name=delete], .sheet [name=mend]");
+    const [guessField, replyField] = edit?.closest("li")?.querySelectorAll("input") ?? [];
+    if (edit instanceof HTMLButtonElement) {
+      if (edit.name === "delete") guessField.value = "";
+      replyField.value = edit.value.split("=")[1] ?? "";
+    }
+    const guess = target(event, "[data-use]")?.dataset.use;
+    if (!guess) return;
+    Object.assign(find("[data-next] [name=guess]") ?? {}, { value: guess });
+    find("[data-next] [name=reply]")?.focus();
+  });
+}

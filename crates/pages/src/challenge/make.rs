@@ -1,0 +1,74 @@
+//! The form that makes a challenge, and the list of the visitor's others.
+
+use cowbell_game::Setup;
+use cowbell_middle::challenge::ChallengeSummary;
+use cowbell_middle::error::Confirmation;
+use cowbell_middle::play::{Venue, moves};
+use cowbell_middle::{Result, World};
+use cowbell_words::t;
+use maud::{Markup, html};
+
+use crate::ui::layout::Main;
+use crate::ui::{chooser, parts};
+use crate::{Fields, Response, Route, Visit};
+
+/// The query fills in the form, so that a challenge in return has the same rules.
+pub fn chooser(visit: &Visit, own: &[ChallengeSummary], world: &impl World) -> Response {
+    let (lang, title) = (visit.lang, t!(visit.lang, "challenge-make"));
+    let is_hosted = !visit.hosting.is_static();
+    let content = html! {
+        (list(visit, own))
+        form.chooser method="post" action=(visit.link(&Route::Challenges)) autocomplete="off" {
+            h1 { (title) }
+            p.quiet { (t!(lang, "challenge-intro")) }
+            @if is_hosted { (chooser::ticket(world)) (chooser::nickname(lang)) }
+            (chooser::rules(visit.query.rules().ok(), html! {}, lang))
+            (chooser::tries(visit.query.get("tries"), lang))
+            label.field {
+                (t!(lang, "challenge-secret"))
+                input #code name="code" type="text" autocapitalize="characters" spellcheck="false";
+            }
+            (parts::error_slot())
+            button.primary { (t!(lang, "challenge-create")) }
+        }
+        form #have-code .chooser action=(visit.link(&Route::Challenge)) autocomplete="off" {
+            label.field { (t!(lang, "challenge-have-code")) input name="code" required spellcheck="false"; }
+            (parts::error_slot())
+            button { (t!(lang, "challenge-play")) }
+        }
+    };
+    Response::page(visit, Main::new(title, content))
+}
+
+/// The setup that the form asks for, and its secret unless that is left to chance.
+pub(super) fn read<'a>(visit: &Visit, form: &'a Fields) -> Result<(Setup, Option<&'a str>)> {
+    let (setup, typed) = (form.setup(Venue::Challenge, visit.today)?, form.get("code"));
+    if let Some(text) = typed.filter(|_| form.get("unsure").is_some())
+        && let Ok(secret) = setup.rules.read_secret(text)
+        && moves::is_padded(text, secret)
+    {
+        return Err(Confirmation::Padded(secret).into());
+    }
+    Ok((setup, typed))
+}
+
+fn list(visit: &Visit, own: &[ChallengeSummary]) -> Markup {
+    let lang = visit.lang;
+    html! {
+        @if !own.is_empty() {
+            section #own .chooser {
+                h2 { (t!(lang, "hosted-yours")) }
+                ul.list {
+                    @for challenge in own {
+                        @let route = if challenge.is_maker { Route::HostedLive } else { Route::Hosted };
+                        li { a href=(visit.link(&route(challenge.id.clone()))) {
+                            b { (lang.parts([challenge.maker_name.to_string(), lang.rules_name(&challenge.setup.rules)])) }
+                            @if challenge.is_closed { span { (t!(lang, "hosted-is-closed")) } }
+                            @else if challenge.is_unfinished { span.your-turn { (t!(lang, "web-turn-yours")) } }
+                        } }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Challenges: making one, and playing one that is in its [`link`] or [`hosted`] by a server.
+
+mod csv;
+pub mod hosted;
+pub mod link;
+mod make;
+mod table;
+
+pub use make::chooser;

@@ -1,0 +1,7 @@
+//! Reviews, puzzles and practice. What a visitor has tried so far is kept in the address.
+
+pub(crate) mod practice;
+pub(crate) mod puzzle;
+pub mod puzzle_link;
+pub(crate) mod review;
+pub mod worksheet;

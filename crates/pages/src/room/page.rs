@@ -1,0 +1,269 @@
+//! The page of a room: its door, its lobby and its game.
+
+use cowbell_game::ModeKind;
+use cowbell_middle::play::{Scoring, Venue};
+use cowbell_middle::room::{Countdown, Event, Inside, Offer, RoomView, SeatedGame};
+use cowbell_words::{Lang, t};
+use maud::{Markup, html};
+
+use crate::play::scene::{self, GamePage};
+use crate::ui::layout::Main;
+use crate::ui::{chooser, parts, share};
+use crate::{Fields, Route, Visit};
+
+/// How often the door of a full room checks for a free seat.
+const DOOR_SECONDS: u32 = 3;
+
+pub fn draw(visit: &Visit, room: &RoomView) -> Main {
+    let (lang, address) = (visit.lang, visit.link(&Route::Room(room.id.clone())));
+    let title = lang.title(&room.setup, Venue::Room);
+    let heading = scene::heading(&title, &room.setup, Venue::Room, lang);
+    let Some(inside) = &room.inside else {
+        let [goal, _] = lang.goal(&room.setup, Venue::Room);
+        return Main {
+            description: Some(lang.sentences([who_is_in(room, lang), goal])),
+            refresh: room.is_full.then_some(DOOR_SECONDS),
+            ..Main::new(title, html! { (heading) (door(visit, room, &address)) })
+        };
+    };
+    let page = MemberPage { visit, room, inside, lang, address: &address };
+    let (announcement, body) =
+        inside.game.as_ref().map_or_else(|| page.lobby(), |it| page.game(it));
+    Main {
+        announcement,
+        live: Some((visit.link(&Route::RoomSocket(room.id.clone())), room.version)),
+        has_keypad: inside.game.as_ref().is_some_and(|game| game.scene.can_type()),
+        ..Main::new(title, html! { (heading) (members(room, lang)) (body) })
+    }
+}
+
+fn who_is_in(room: &RoomView, lang: Lang) -> String {
+    t!(lang, "room-inside", names = lang.list(room.members.iter().map(|it| &it.name)))
+}
+
+/// The page of a visitor who hasn't joined.
+fn door(visit: &Visit, room: &RoomView, address: &str) -> Markup {
+    let lang = visit.lang;
+    html! {
+        section #door .panel {
+            @if room.lost_seat { p.warning { (t!(lang, "room-seat-lost")) } }
+            p { (who_is_in(room, lang)) }
+            @if room.setup.mode.kind().is_a_search() { p { (lang.tries_allowed(&room.setup)) } }
+            @if room.is_full {
+                p.warning {
+                    @if !room.departed.is_empty() { (t!(lang, "room-full-ask", names = lang.list(&room.departed))) }
+                    @else { (t!(lang, if room.lost_seat { "room-no-seat-free" } else { "room-full" })) }
+                }
+                p { a.button href=(visit.link(&Route::Rooms)) { (t!(lang, "room-create")) } }
+            } @else {
+                form #join method="post" action=(address) {
+                    (chooser::nickname(lang))
+                    (parts::error_slot())
+                    button.primary name="action" value="join" { (t!(lang, "room-join")) }
+                }
+            }
+        }
+    }
+}
+
+fn members(room: &RoomView, lang: Lang) -> Markup {
+    let has_scores = room.rounds > usize::from(room.is_playing);
+    html! {
+        ul #members .members aria-label=(t!(lang, "room-players")) {
+            @for member in &room.members {
+                li.away[!member.is_here] {
+                    b { (member.name) }
+                    @if member.is_viewer { span { (t!(lang, "room-you")) } }
+                    @else if member.is_here { span.unseen { (t!(lang, "room-connected")) } }
+                    @else { span { (t!(lang, "room-away")) } }
+                    @if has_scores { span.score { (lang.score(member.score, Scoring::of(room.setup.mode.kind()))) } }
+                }
+            }
+        }
+    }
+}
+
+struct MemberPage<'a> {
+    visit: &'a Visit,
+    room: &'a RoomView,
+    inside: &'a Inside,
+    lang: Lang,
+    address: &'a str,
+}
+
+impl MemberPage<'_> {
+    /// What a screen reader is to say, and the page.
+    fn lobby(&self) -> (String, Markup) {
+        let Self { room, lang, .. } = *self;
+        let key = match room.members.len() {
+            _ if room.is_playing => "room-wait-for-next",
+            1 => "room-wait-for-friends",
+            _ => "room-ready",
+        };
+        let ending = self.latest_ending();
+        let body = html! {
+            section #lobby .panel {
+                @if !ending.is_empty() { h2 #last-ending { (ending) } }
+                p.status.yours { (t!(lang, key)) }
+                (self.notices())
+                (self.between_games())
+                @if !room.is_full { (self.invitation()) }
+                (self.last_result())
+                (self.parting())
+            }
+        };
+        let said = [Some(ending), Some(who_is_in(room, lang)), self.news(), Some(t!(lang, key))];
+        (lang.sentences(said.into_iter().flatten().filter(|it| !it.is_empty())), body)
+    }
+
+    /// What a screen reader is to say, and the page.
+    fn game(&self, game: &SeatedGame) -> (String, Markup) {
+        let Self { visit, room, lang, .. } = *self;
+        let stood_in =
+            lang.list(game.stood_in.iter().map(|(name, guess)| format!("{name} {guess}")));
+        let aside = html! {
+            @if !game.is_latest {
+                p #last-ending .warning {
+                    @if room.is_playing { (t!(lang, "room-wait-for-next")) } @else { (t!(lang, "room-since", ending = self.latest_ending())) }
+                }
+            }
+            (self.between_games())
+            @if !stood_in.is_empty() { p #stood-in .quiet { (t!(lang, "room-stood-in", guesses = stood_in)) } }
+            (self.last_result())
+            @if !room.is_full { details #invite { summary { (t!(lang, "room-invite-more")) } (self.invitation()) } }
+            @if self.inside.can_leave { (self.parting()) }
+        };
+        let page = GamePage {
+            aside,
+            notice: self.notices(),
+            ..GamePage::new(&game.id, self.address.into(), self.move_fields())
+        };
+        let said =
+            [Some(scene::announcement(&game.scene, &page, lang)), self.news(), self.rematch_news()];
+        (lang.sentences(said.into_iter().flatten()), scene::draw(visit, &game.scene, &page))
+    }
+
+    fn latest_ending(&self) -> String {
+        self.lang.sentences(self.inside.latest_result.iter().flat_map(|it| self.lang.ending(it)))
+    }
+
+    fn invitation(&self) -> Markup {
+        let line =
+            t!(self.lang, "room-line", game = self.lang.title(&self.room.setup, Venue::Room));
+        share::invitation(self.visit, self.address, &line)
+    }
+
+    fn news(&self) -> Option<String> {
+        let (room, (event, name)) = (self.room, self.inside.news.as_ref()?);
+        let key = match event {
+            Event::Left if room.is_for_two && room.rounds > 0 => "room-news-left-score",
+            Event::Left => "room-news-left",
+            Event::SeatFreed => "room-news-seat-freed",
+            Event::Resigned if room.setup.mode.kind() == ModeKind::Bomb => {
+                "room-news-resigned-for-all"
+            }
+            Event::Resigned => "room-news-resigned",
+            Event::EndedGame => "room-news-ended",
+        };
+        Some(t!(self.lang, key, name = name))
+    }
+
+    /// What the others have done, and what can be done about those who are away.
+    fn notices(&self) -> Markup {
+        let Self { inside, lang, .. } = *self;
+        html! {
+            @if let Some(news) = self.news() { p #room-news { (news) } }
+            @if let Some(Countdown { name, left, is_hurried }) = &inside.countdown {
+                @let seconds = left.as_secs_f64().ceil();
+                p #countdown .warning { (t!(lang, if *is_hurried { "room-countdown-hurried" } else { "room-countdown" }, name = name)) " " b role="timer" data-seconds=(seconds) { (seconds) } }
+            }
+            @if inside.can_hurry {
+                form #hurry method="post" action=(self.address) { button.small name="action" value="hurry" { (t!(lang, "room-hurry")) } (parts::error_slot()) }
+            }
+            @if let Some(awaited) = &inside.can_end_without {
+                form #abandon method="post" action=(self.address) {
+                    (parts::hidden(&self.move_fields()))
+                    p { (t!(lang, "room-deserted", names = lang.list(awaited))) }
+                    button.small name="action" value="abandon" { (t!(lang, "room-abandon")) }
+                    (parts::error_slot())
+                }
+            }
+        }
+    }
+
+    fn rematch_news(&self) -> Option<String> {
+        let (key, names) = match self.inside.offer? {
+            Offer::Rematch => ("room-rematch-offered", &self.inside.want_rematch),
+            _ => ("room-rematch-asked", &self.inside.unready),
+        };
+        (!names.is_empty()).then(|| t!(self.lang, key, names = self.lang.list(names)))
+    }
+
+    fn between_games(&self) -> Markup {
+        let Self { room, lang, .. } = *self;
+        let Some(offer) = self.inside.offer else { return html! {} };
+        let news = self.rematch_news();
+        let label = match offer {
+            Offer::Start => "web-start",
+            Offer::StartWithout => "room-start-without",
+            _ if room.setup.mode.kind() == ModeKind::Friend => "room-swap",
+            _ => "room-rematch",
+        };
+        html! {
+            form #next method="post" action=(self.address) {
+                (parts::hidden(&self.round_field()))
+                p.status.yours hidden[news.is_none()] { (news.unwrap_or_default()) }
+                div.actions {
+                    // The ids differ, so that a double tap on one button can't press the other.
+                    @if offer == Offer::StartWithout { button #start-now name="action" value="start-now" { (t!(lang, label)) } }
+                    @else { button #start .primary name="action" value=(if room.rounds == 0 { "start" } else { "ready" }) disabled[offer == Offer::Wait] { (t!(lang, label)) } }
+                }
+                (parts::error_slot())
+            }
+        }
+    }
+
+    /// A link to the viewer's last result, unless the page shows it anyway.
+    fn last_result(&self) -> Markup {
+        let is_shown = |id: &String| self.inside.game.as_ref().is_some_and(|game| game.id == *id);
+        html! {
+            @if let Some(id) = self.inside.last_game.clone().filter(|id| !is_shown(id)) {
+                p { a #last-result href=(self.visit.link(&Route::Game(id))) target="_blank" { (t!(self.lang, "room-last-result")) } }
+            }
+        }
+    }
+
+    /// Leaving, and freeing the seats of those who have left. Each loses a score, and so asks first.
+    fn parting(&self) -> Markup {
+        let Self { room, inside, lang, .. } = *self;
+        let confirm = |id: String, [label, warning, sure]: [String; 3], fields: Fields| {
+            html! {
+                details.confirm id=(id) {
+                    summary { (label) }
+                    form method="post" action=(self.address) { p { (warning) } (parts::hidden(&fields)) button { (sure) } (parts::error_slot()) }
+                }
+            }
+        };
+        let warning = match room.is_for_two {
+            _ if room.rounds == 0 => "room-leave-warning-unplayed",
+            true => "room-leave-warning-both",
+            false => "room-leave-warning",
+        };
+        html! {
+            @for (place, name) in room.departed.iter().filter(|_| inside.can_free_seats).enumerate() {
+                @let texts = ["room-free", "room-free-warning", "room-free-sure"].map(|key| t!(lang, key, name = name));
+                (confirm(format!("free-{place}"), texts, Fields::default().with("action", "free").with("name", name)))
+            }
+            (confirm("leave".into(), ["room-leave", warning, "room-leave-sure"].map(|key| t!(lang, key)), Fields::default().with("action", "leave")))
+        }
+    }
+
+    /// Ties a form to this game, so that a late request can't land in the next.
+    fn round_field(&self) -> Fields {
+        Fields::default().with("round", self.room.rounds)
+    }
+
+    fn move_fields(&self) -> Fields {
+        self.round_field().with("step", self.inside.game.as_ref().map_or(0, |game| game.scene.step))
+    }
+}

@@ -1,0 +1,69 @@
+## The computer guesses
+
+crack-goal = Think of a secret and I will find it: { $rules }.
+crack-legend-codes = Answer like 1A2B: one in the right place, two elsewhere.
+crack-legend-pegs = Count the black pegs and the white: 1A2B is one in the right place, and two elsewhere.
+crack-legend-strikes = Answer like 1S2B: one strike in the right place, two balls elsewhere. OUT is none.
+crack-legend-numbers = Say whether my guess is too high, too low or correct.
+crack-guess = I guess { $guess }. ({ $remaining } { $remaining ->
+        [one] secret
+       *[other] secrets
+    } left)
+crack-solved = Your secret is { $secret }. That took { $guesses } { $guesses ->
+        [one] guess
+       *[other] guesses
+    }.
+contradiction = No secret fits all these replies. One of them must be a slip:
+contradiction-several = No secret fits these replies, and more than one of them must be wrong. Check each row, and the rules.
+suspect = Row { $row } would fit as { $replies }.
+
+## Reading replies and pasted texts
+
+crack-fix-first = First correct a row with "edit ROW REPLY", or take the last one back with "undo".
+crack-no-rows = There are no rows yet.
+crack-no-such-row = Choose a row from 1 to { $rows }.
+read-no-reply = { $guess } has no reply that can be read. Add one, or take the guess out.
+read-no-guess = This reply has no guess before it.
+read-no-place = It says how many are right, but not whether they are in place.
+read-no-count = It doesn't say how many are right in all. Add that, or write the reply like 1A2B.
+read-counts-disagree = Its counts don't agree with each other.
+read-unclear-pair = What do its two counts mean? The text doesn't make that clear.
+read-unclear-b = B is the right place in some rows and the wrong place in others. Write this reply like 1A0B.
+read-in-doubt = This reads like a question, a maybe or a denial. Write just the reply, or take the line out.
+read-taken-back = This seems to take something back. Mend the row that it is about, and take the line out.
+read-other-meaning = This gives a reply's word the opposite of its usual meaning. Rewrite the replies in the usual way, and take the line out.
+read-other-flags = The clues would fit with { $flags }.
+read-set-length = The guesses set the length: the secret is { $rules }.
+read-padded = Padded with zeros: { $guesses }.
+read-rows = Read as: { $rows }.
+read-left-out = Left out line { $line }: "{ $text }"
+order-a-b = Right place, then wrong place
+order-b-a = Wrong place, then right place
+order-total-a = Right in all, then right place
+
+## The helper
+
+helper-intro = Playing somewhere else? Enter each guess and its reply. The secret is { $rules }.
+helper-advice = Advice
+helper-guess = Guess { $row }
+helper-reply = Reply { $row }
+helper-delete = Delete row { $row }
+helper-paste = Paste a game or a puzzle
+helper-add = Add these rows
+helper-new-rows = New rows: { $added }. Here already: { $known }.
+helper-update = Update
+helper-clear = Clear
+helper-undo = Undo
+helper-use = Try
+helper-solved = Solved: the secret is { $secret }, found in { $guesses } { $guesses ->
+        [one] guess
+       *[other] guesses
+    }.
+crack-change = Change this reply
+crack-changing = What is the right reply to my guess { $row }, { $guess }?
+helper-suspect = A slip? This would fit:
+helper-would-fit = Or other rules? These would fit:
+helper-rules = Other rules
+helper-use-rules = Start afresh with these
+helper-grid = The chance of each symbol in each place
+helper-place = #{ $place }

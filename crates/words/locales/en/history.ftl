@@ -1,0 +1,50 @@
+## Games and statistics
+
+outcome-won = won
+outcome-lost = lost
+outcome-gave-up = gave up
+outcome-draw = draw
+outcome-abandoned = ended
+outcome-unfinished = unfinished
+no-games = No games yet.
+stats-alone = Alone: { $played } played, { $won } won.
+stats-versus = Against others: { $played } played, { $won } won, { $drawn } drawn.
+stats-streak = Daily streak: { $streak } (best { $best }).
+stats-wins = Won { $won } of { $played }.
+stats-hinted = { $games } with hints.
+stats-average = Average { $average }.
+stats-par = Par { $par }.
+stats-par-estimate = Par about { $par }.
+imported = Imported: { $added } new, { $updated } updated, { $known } here already.
+imported-puzzles = New puzzles: { $count }.
+trend-title = Loss per game
+trend-legend = The guesses that your choices cost in a game, oldest first. Lower is better.
+trend-pending = { $count } more { $count ->
+        [one] game is
+       *[other] games are
+    } still to be reviewed. Look again to add some.
+stats-puzzles = Puzzles solved: { $count }.
+
+## Errors
+
+import-not-an-export = Not a whole cowbell export (line { $line }). Nothing was imported.
+import-newer = A newer cowbell wrote this export. Please upgrade. Nothing was imported.
+import-clashes = Too many of the file's games have the ids of very long games here. Nothing was imported.
+import-bad-game = Game { $number } in the file is damaged. Nothing was imported.
+import-bad-puzzle = Puzzle { $number } in the file is damaged. Nothing was imported.
+
+## On a page
+
+history-intro = These games belong to this browser. Export the finished ones to take them elsewhere.
+history-stats = Statistics
+history-games = { $page ->
+        [1] Latest games
+       *[other] Games, page { $page }
+    }
+history-newer = Newer games
+history-older = Older games
+history-fewer-charts = Previous charts
+history-more-charts = More charts
+history-chart = Games won, by guesses needed
+history-export = Export
+history-import = Import

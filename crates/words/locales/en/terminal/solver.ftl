@@ -1,0 +1,59 @@
+## Solving and verifying
+
+figure-secrets = Secrets
+figure-total = Total guesses
+figure-average = Average
+figure-worst = Worst case
+figure-chart = Secrets by guesses needed
+solve-may-not-finish = This game is large, and the proof may not finish. Ctrl-C or --time-limit gives the best strategy so far.
+solve-progress = { $bound } to { $best }
+solve-proven = Proven optimal.
+solve-unproven = Not proven optimal. No total is below { $bound }.
+solve-first-guess = First guess: { $guess }
+solve-effort = { $nodes } { $nodes ->
+        [one] position
+       *[other] positions
+    } searched in { $seconds } s.
+solve-no-strategy = No strategy finds every secret within { $guesses } { $guesses ->
+        [one] guess
+       *[other] guesses
+    }. Raise --max-guesses.
+solve-none-found = No strategy within { $guesses } { $guesses ->
+        [one] guess
+       *[other] guesses
+    } was found, though one may exist. Search longer with --strategy optimal.
+verify-ok = The strategy finds every secret.
+verify-not-best = That shows that it works, not that it is best. For that, add --compare.
+
+## Long searches
+
+solve-unproven-within = Not proven optimal. Within { $guesses } { $guesses ->
+        [one] guess
+       *[other] guesses
+    }, no total is below { $bound }.
+solve-hasty = Stopped early, so some guesses of this strategy are just random possible secrets. Give it more time for a real one.
+solve-settled = Proven best after these replies to it: { $replies }
+solve-go-on = To go on, run the same command again.
+checkpoint-damaged = This isn't a checkpoint, or it is damaged. It was left as it is; name another file to start afresh.
+checkpoint-other-version = This checkpoint is from another version of the search. Go on with that version of cowbell, or name another file to start afresh.
+checkpoint-other-question = This checkpoint is for other rules, clues, --objective or --max-guesses. Give the same ones as before, or name another file.
+checkpoint-unsaved = The checkpoint wasn't saved. { $why }
+checkpoint-needs-search = --checkpoint only goes with --strategy optimal.
+solve-same-file = --out, --sheet and --checkpoint each need a file of their own.
+openings-unlisted = The openings of this game can't be listed: it has too many guesses, or needs no search.
+flag-openings = Only list the different first guesses, with the secrets left after each reply
+flag-checkpoint = Save the search here as it goes, and go on from the file if it is there
+
+## A strategy as a page
+
+strategy-title = A strategy: { $rules }
+strategy-secret = The secret is { $rules }.
+strategy-summary = Guesses needed: { $average } on average, and { $worst } at most.
+strategy-clues = It starts after: { $clues }.
+strategy-follow = Reply by reply
+strategy-how = Play the guess and choose the reply that it gets, until you win. Choose a reply again to take it back. If yours isn't offered, an earlier one was wrong.
+strategy-guess = Guess
+strategy-found = It must be
+strategy-opening = The opening: guess { $guess } first
+strategy-opening-how = Find its reply on the left for the second guess, and the reply to that on the right for the third. Printing this page gives this table.
+flag-strategy-sheet = Write the strategy as a page that a person can follow

@@ -1,0 +1,103 @@
+## Usage
+
+usage-unknown = "{ $word }" is no command, flag or argument here.
+usage-missing = Missing: { $argument }
+usage-conflict = { $argument } can't be used with { $other }.
+usage-no-value = { $argument } needs a value.
+usage-bad-value = "{ $value }" doesn't fit { $argument }.
+usage-unreadable = The arguments can't be read.
+usage-similar = Did you mean { $word }?
+usage-see-help = Add --help to see what is allowed.
+help-usage = Usage:
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
+help-rules = Rules
+help-everywhere = For every command
+
+## Commands
+
+command-cowbell = 1A2B (Bulls and Cows) and higher/lower, with an exact solver. Without a command, it plays.
+command-play = Guess the computer's secret, or a friend's
+command-crack = Let the computer guess your secret
+command-duel = Both sides hold a secret, and both guess
+command-bomb = Higher/lower for a group: whoever hits the number loses
+command-hint = What is still possible, and the best next guess
+command-review = Skill and luck, guess by guess (by default, of the last game)
+command-puzzle = A few clues with exactly one answer
+command-explain = What the clues prove, step by step
+command-score = Print the reply to one guess
+command-solve = Compute a whole strategy
+command-verify = Play a strategy file against every secret
+command-judge = Play your own bot against every secret
+command-history = List saved games
+command-stats = Wins, streaks and averages
+command-export = Write all saved games to standard output, as JSON
+command-import = Add the games of an export
+command-serve = Serve the game to browsers
+command-completions = Print completions for a shell
+
+## Flags
+
+flag-help = Show this help
+flag-version = Show the version
+flag-lang = en, zh-TW or zh-CN (default: the system's)
+flag-json = Print JSON, for programs
+flag-color = auto, always or never
+flag-data-dir = Where games are saved (or COWBELL_DATA_DIR)
+flag-game = 1a2b (default), highlow, mastermind or baseball
+flag-length = 1 to 10 places; for highlow, 1 to 18 digits
+flag-alphabet = The symbols, such as 0-9, 0-9A-F or RGBYOP
+flag-range = The numbers of highlow or bomb, such as 1-100
+flag-tries = At most this many guesses, 1 to 10000
+flag-friend = Two people at this keyboard
+flag-evil = The host dodges for as long as its replies allow
+flag-daily = Today's secret, the same for everybody
+flag-date = The daily game of another date
+flag-resume = Go on with the last unfinished game
+flag-seed = A whole number that always gives the same secrets
+flag-secret = Set the first secret; that game doesn't count
+flag-program = The bot and its arguments, after --. It writes a guess on a line, and reads the reply
+flag-timeout = How long the bot may take for a guess: 10 seconds by default
+flag-judge-guesses = The most guesses of one game, 1 to 10000. By default, enough to try every secret
+flag-compare = Set it beside the optimum, and name its costliest decisions
+flag-compare-time = The seconds for finding the optimum, and again for weighing decisions: 30 by default
+flag-url = The address of a cowbell site, for a link and a QR code
+flag-random = Hide a random secret
+flag-challenge-secret = The secret to hide. Without it, you are asked
+flag-challenge = Play the game in this code or link
+command-challenge = Hide a secret in a code for others to play
+flag-players = The players' names, joined by commas
+flag-no-save = Save nothing
+flag-level = easy, normal (default) or perfect
+flag-clues = A guess and its reply, such as 0123=1A1B
+flag-file = A text with clues: a list, a chat or a table; - for standard input
+flag-pair-order = What two bare numbers mean: a,b (default), b,a or total,a
+flag-all = List every possible secret, not just 100
+flag-id = A saved game, by its id in the history
+flag-turn = The guess of that game to try again, counted from 1
+flag-words = Give the clues in words
+flag-puzzle-sheet = Write them as a page to print, with worked answers
+flag-count = Print 1 to 1000 puzzles, and ask nothing
+flag-puzzle-seed = A whole number that gives the same puzzles again
+flag-puzzle-date = The daily puzzle of another date
+flag-puzzle-daily = Today's puzzle, the same for everybody
+flag-puzzle-level = easy (default), medium or hard
+flag-limit = How many of the latest games to list
+flag-scored-secret = The secret
+flag-scored-guess = The guess
+flag-strategy = optimal (default), entropy, minimax, expected-size or most-parts
+flag-objective = total (default), or worst for the least worst case first
+flag-max-guesses = No secret may take more guesses than this (1 or more)
+flag-time-limit = Stop after this many seconds, with the best so far
+flag-threads = 1 to 1024 (default: all cores)
+flag-memory = The most memory for the table, in MiB (1 or more)
+flag-out = Write the strategy to this file
+flag-strategy-file = A file from solve --out; - for standard input
+flag-export-file = A file from export; - for standard input
+flag-shell = bash, zsh, fish, elvish or powershell
+flag-listen = Where to listen (default 127.0.0.1:7878); 0.0.0.0:7878 lets your network in
+flag-open = Open the game in your browser
+flag-public-url = The address of your reverse proxy or tunnel, without a path: https://play.example.org
+flag-quota = The size in MiB at which the data file takes no new games (default 4096)
+flag-expire-visitors = Delete the games of visitors who haven't played for this many days (default: never)

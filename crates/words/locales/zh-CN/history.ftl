@@ -1,0 +1,47 @@
+## Games and statistics
+
+outcome-won = 获胜
+outcome-lost = 落败
+outcome-gave-up = 放弃
+outcome-draw = 平局
+outcome-abandoned = 中止
+outcome-unfinished = 未完成
+no-games = 还没有任何记录。
+stats-alone = 单人：玩了 { $played } 局，猜中 { $won } 局。
+stats-versus = 对战：{ $played } 局，{ $won } 胜，{ $drawn } 平。
+stats-streak = 每日挑战：连续 { $streak } 天（最长 { $best } 天）。
+stats-wins = { $played } 局猜中 { $won } 局。
+stats-hinted = { $games } 局用了提示。
+stats-average = 你平均猜 { $average } 次。
+stats-par = 完美玩法平均 { $par } 次。
+stats-par-estimate = 完美玩法平均约 { $par } 次。
+imported = 导入完成：新增 { $added } 局，更新 { $updated } 局，{ $known } 局原本就有。
+imported-puzzles = 新增 { $count } 个谜题。
+trend-title = 每局的失误
+trend-legend = 每一局因为猜法而多花的次数，由旧到新，越低越好。
+trend-pending = 还有 { $count } 局没分析，再看一次就会加进来一些。
+stats-puzzles = 解开的谜题：{ $count } 题。
+
+## Errors
+
+import-not-an-export = 这不是完整的 cowbell 导出文件（第 { $line } 行），没有导入任何记录。
+import-newer = 这个导出文件来自较新版的 cowbell，请更新。没有导入任何记录。
+import-clashes = 文件里有太多记录和这里很长的记录编号相同，没有导入任何记录。
+import-bad-game = 文件中的第 { $number } 局已损坏，没有导入任何记录。
+import-bad-puzzle = 文件中的第 { $number } 个谜题已损坏，没有导入任何记录。
+
+## On a page
+
+history-intro = 这些记录属于这个浏览器。导出已结束的游戏，就能带到别的设备。
+history-stats = 统计
+history-games = { $page ->
+        [1] 最近的游戏
+       *[other] 游戏记录，第 { $page } 页
+    }
+history-newer = 较新的
+history-older = 更早的
+history-fewer-charts = 上一页图表
+history-more-charts = 更多图表
+history-chart = 猜中的局数，按猜了几次分类
+history-export = 导出
+history-import = 导入

@@ -1,0 +1,103 @@
+## Usage
+
+usage-unknown = 无法识别“{ $word }”这个命令或参数。
+usage-missing = 缺少参数：{ $argument }
+usage-conflict = { $argument } 不能和 { $other } 一起用。
+usage-no-value = { $argument } 需要一个值。
+usage-bad-value = { $argument } 不能是“{ $value }”。
+usage-unreadable = 看不懂这些参数。
+usage-similar = 你是指 { $word } 吗？
+usage-see-help = 加上 --help 可以查看用法。
+help-usage = 用法：
+help-commands = 命令
+help-arguments = 参数
+help-options = 选项
+help-rules = 规则
+help-everywhere = 通用选项
+
+## Commands
+
+command-cowbell = 猜数字：1A2B 和猜大小，附精确求解器。不加命令就直接开始玩。
+command-play = 猜电脑或朋友的答案
+command-crack = 让电脑猜你的答案
+command-duel = 对决：双方各出一题，轮流猜
+command-bomb = 数字炸弹：多人轮流猜，猜中的人输
+command-hint = 列出剩下的可能和最好的下一步
+command-review = 复盘：逐步分析实力和运气（默认是上一局）
+command-puzzle = 开锁谜题：几条线索，只有一个答案
+command-explain = 一步一步说明线索能推出什么
+command-score = 算出一次猜测的结果
+command-solve = 算出完整的策略
+command-verify = 用每一个答案检验策略文件
+command-judge = 让你写的程序把每一个答案都猜一遍
+command-history = 列出游戏记录
+command-stats = 胜场、连续天数和平均次数
+command-export = 把所有记录以 JSON 导出到标准输出
+command-import = 导入记录
+command-serve = 启动网页版
+command-completions = 生成 shell 自动补全脚本
+
+## Flags
+
+flag-help = 显示帮助
+flag-version = 显示版本
+flag-lang = 语言：en、zh-TW 或 zh-CN（默认跟随系统设置）
+flag-json = 输出 JSON，供程序使用
+flag-color = 颜色：auto、always 或 never
+flag-data-dir = 存放记录的文件夹（或 COWBELL_DATA_DIR）
+flag-game = 1a2b（默认）、highlow、mastermind 或 baseball
+flag-length = 1 到 10 位；猜大小可到 18 位
+flag-alphabet = 可用的符号，例如 0-9、0-9A-F 或 RGBYOP
+flag-range = 猜大小或数字炸弹的范围，例如 1-100
+flag-tries = 次数上限，1 到 10000
+flag-friend = 两个人用同一个键盘玩
+flag-evil = 邪恶庄家：不说谎，但能躲就躲
+flag-daily = 每日挑战：大家的答案都一样
+flag-date = 玩另一天的每日挑战
+flag-resume = 继续上一局未完成的游戏
+flag-seed = 随机种子：同一个整数永远生成同样的答案
+flag-secret = 设置第一局的答案，该局不计入统计
+flag-program = 要评测的程序和它的参数，写在 -- 后面。它一行输出一个猜测，再读取结果
+flag-timeout = 程序每猜一次最多可以用几秒，默认 10 秒
+flag-judge-guesses = 每局最多猜几次（1 到 10000）。默认足够把每个答案都试一遍
+flag-compare = 和最优解比较，并列出代价最大的几步
+flag-compare-time = 找最优解和评估每一步各自最多用几秒，默认 30 秒
+flag-url = cowbell 网站的网址，用来生成链接和二维码
+flag-random = 随机出题
+flag-challenge-secret = 要藏的答案。没给的话会问你
+flag-challenge = 玩这个挑战码或链接里的题目
+command-challenge = 把答案藏进挑战码，让别人来猜
+flag-players = 玩家的名字，以逗号分隔
+flag-no-save = 不保存记录
+flag-level = 电脑的水平：easy、normal（默认）或 perfect
+flag-clues = 线索：猜测和结果，例如 0123=1A1B
+flag-file = 有线索的文本文件：列表、聊天记录或表格；- 代表标准输入
+flag-pair-order = 两个没有标注的数字各代表什么：a,b（默认）、b,a 或 total,a
+flag-all = 列出所有可能的答案，不止前 100 个
+flag-id = 记录的编号，见 history
+flag-turn = 要重试那一局的第几次猜测
+flag-words = 用文字描述线索
+flag-puzzle-sheet = 写成可打印的网页，附推理过程
+flag-count = 直接列出 1 到 1000 题，不作答
+flag-puzzle-seed = 一个整数，同样的数会出同样的题目
+flag-puzzle-date = 其他日期的每日谜题
+flag-puzzle-daily = 今天的谜题，大家都一样
+flag-puzzle-level = easy（默认）、medium 或 hard
+flag-limit = 要列出最近几局
+flag-scored-secret = 答案
+flag-scored-guess = 猜测
+flag-strategy = optimal（默认）、entropy、minimax、expected-size 或 most-parts
+flag-objective = total（默认）求总次数最少；worst 先求最坏情况最少
+flag-max-guesses = 每个答案最多只能猜几次（至少 1）
+flag-time-limit = 几秒后停止，并给出目前最好的策略
+flag-threads = 线程数，1 到 1024（默认用所有核心）
+flag-memory = 查找表的内存上限，单位 MiB（至少 1）
+flag-out = 把策略写入这个文件
+flag-strategy-file = solve --out 生成的文件；- 代表标准输入
+flag-export-file = export 导出的文件；- 代表标准输入
+flag-shell = bash、zsh、fish、elvish 或 powershell
+flag-listen = 监听的地址（默认 127.0.0.1:7878）；0.0.0.0:7878 可让局域网连入
+flag-open = 用浏览器打开游戏
+flag-public-url = 反向代理或隧道的网址，不含路径：https://play.example.org
+flag-quota = 数据文件达到多少 MiB 就不再接受新游戏（默认 4096）
+flag-expire-visitors = 访客超过多少天没玩就删除其记录（默认永不删除）

@@ -1,0 +1,103 @@
+## Usage
+
+usage-unknown = 不認得「{ $word }」這個指令或參數。
+usage-missing = 缺少參數：{ $argument }
+usage-conflict = { $argument } 不能和 { $other } 一起用。
+usage-no-value = { $argument } 需要一個值。
+usage-bad-value = { $argument } 不能是「{ $value }」。
+usage-unreadable = 看不懂這些參數。
+usage-similar = 你是指 { $word } 嗎？
+usage-see-help = 加上 --help 可以看用法。
+help-usage = 用法：
+help-commands = 指令
+help-arguments = 參數
+help-options = 選項
+help-rules = 規則
+help-everywhere = 通用選項
+
+## Commands
+
+command-cowbell = 猜數字：1A2B 和猜大小，附精確解題器。不加指令就直接開始玩。
+command-play = 猜電腦或朋友的答案
+command-crack = 讓電腦猜你的答案
+command-duel = 對決：雙方各出一題，輪流猜
+command-bomb = 終極密碼：多人輪流猜，猜中的人輸
+command-hint = 列出剩下的可能和最好的下一步
+command-review = 復盤：逐步分析實力和運氣（預設是上一局）
+command-puzzle = 開鎖謎題：幾條線索，只有一個答案
+command-explain = 一步一步說明線索能推出什麼
+command-score = 算出一次猜測的結果
+command-solve = 算出完整的策略
+command-verify = 用每一個答案檢驗策略檔
+command-judge = 讓你寫的程式把每一個答案都猜一遍
+command-history = 列出遊戲紀錄
+command-stats = 勝場、連續天數和平均次數
+command-export = 把所有紀錄以 JSON 匯出到標準輸出
+command-import = 匯入紀錄
+command-serve = 啟動網頁版
+command-completions = 產生 shell 自動補齊的指令稿
+
+## Flags
+
+flag-help = 顯示說明
+flag-version = 顯示版本
+flag-lang = 語言：en、zh-TW 或 zh-CN（預設依系統設定）
+flag-json = 輸出 JSON，給程式使用
+flag-color = 顏色：auto、always 或 never
+flag-data-dir = 存放紀錄的資料夾（或 COWBELL_DATA_DIR）
+flag-game = 1a2b（預設）、highlow、mastermind 或 baseball
+flag-length = 1 到 10 位；猜大小可到 18 位
+flag-alphabet = 可用的符號，例如 0-9、0-9A-F 或 RGBYOP
+flag-range = 猜大小或終極密碼的範圍，例如 1-100
+flag-tries = 次數上限，1 到 10000
+flag-friend = 兩個人用同一個鍵盤玩
+flag-evil = 邪惡莊家：不說謊，但能躲就躲
+flag-daily = 每日挑戰：大家的答案都一樣
+flag-date = 玩另一天的每日挑戰
+flag-resume = 繼續上一局未完成的遊戲
+flag-seed = 亂數種子：同一個整數永遠產生同樣的答案
+flag-secret = 設定第一局的答案，該局不列入統計
+flag-program = 要評測的程式和它的參數，寫在 -- 後面。它一行輸出一個猜測，再讀取結果
+flag-timeout = 程式每猜一次最多可以用幾秒，預設 10 秒
+flag-judge-guesses = 每局最多猜幾次（1 到 10000）。預設足夠把每個答案都試一遍
+flag-compare = 和最佳解比較，並列出代價最大的幾步
+flag-compare-time = 找最佳解和評估每一步各自最多用幾秒，預設 30 秒
+flag-url = cowbell 網站的網址，用來產生連結和 QR 碼
+flag-random = 隨機出題
+flag-challenge-secret = 要藏的答案。沒給的話會問你
+flag-challenge = 玩這個挑戰碼或連結裡的題目
+command-challenge = 把答案藏進挑戰碼，讓別人來猜
+flag-players = 玩家的名字，以逗號分隔
+flag-no-save = 不留下紀錄
+flag-level = 電腦的程度：easy、normal（預設）或 perfect
+flag-clues = 線索：猜測和結果，例如 0123=1A1B
+flag-file = 有線索的文字檔：清單、聊天紀錄或表格；- 代表標準輸入
+flag-pair-order = 兩個沒有標示的數字各代表什麼：a,b（預設）、b,a 或 total,a
+flag-all = 列出所有可能的答案，不只前 100 個
+flag-id = 紀錄的編號，見 history
+flag-turn = 要重試那一局的第幾次猜測
+flag-words = 用文字敘述線索
+flag-puzzle-sheet = 寫成可列印的網頁，附推理過程
+flag-count = 直接列出 1 到 1000 題，不作答
+flag-puzzle-seed = 一個整數，同樣的數會出同樣的題目
+flag-puzzle-date = 其他日期的每日謎題
+flag-puzzle-daily = 今天的謎題，大家都一樣
+flag-puzzle-level = easy（預設）、medium 或 hard
+flag-limit = 要列出最近幾局
+flag-scored-secret = 答案
+flag-scored-guess = 猜測
+flag-strategy = optimal（預設）、entropy、minimax、expected-size 或 most-parts
+flag-objective = total（預設）求總次數最少；worst 先求最壞情況最少
+flag-max-guesses = 每個答案最多只能猜幾次（至少 1）
+flag-time-limit = 幾秒後停止，並給出目前最好的策略
+flag-threads = 執行緒數，1 到 1024（預設用所有核心）
+flag-memory = 查詢表的記憶體上限，單位 MiB（至少 1）
+flag-out = 把策略寫入這個檔案
+flag-strategy-file = solve --out 產生的檔案；- 代表標準輸入
+flag-export-file = export 匯出的檔案；- 代表標準輸入
+flag-shell = bash、zsh、fish、elvish 或 powershell
+flag-listen = 監聽的位址（預設 127.0.0.1:7878）；0.0.0.0:7878 可讓區域網路連入
+flag-open = 用瀏覽器開啟遊戲
+flag-public-url = 反向代理或通道的網址，不含路徑：https://play.example.org
+flag-quota = 資料檔達到幾 MiB 就不再接受新遊戲（預設 4096）
+flag-expire-visitors = 訪客超過幾天沒玩就刪除他的紀錄（預設永不刪除）

@@ -1,0 +1,130 @@
+//! What a pasted text was read as, or why it wasn't.
+
+use cowbell_middle::helper::crack::Untaken;
+use cowbell_rules::{Cause, PairOrder, Rules, Settings, SourceLine, Transcript, Unread};
+
+use crate::{Lang, Wording, quoted, t};
+
+/// More lines would bury the answer.
+const MOST_LISTED: usize = 40;
+
+impl Wording for Cause {
+    fn text(&self, lang: Lang) -> String {
+        match self {
+            Self::Clue(error) => error.text(lang),
+            Self::NoReply(guess) => t!(lang, "read-no-reply", guess = quoted(guess)),
+            Self::NoGuess => t!(lang, "read-no-guess"),
+            Self::NoPlace => t!(lang, "read-no-place"),
+            Self::NoCount => t!(lang, "read-no-count"),
+            Self::CountsDisagree => t!(lang, "read-counts-disagree"),
+            Self::UnclearPair => t!(lang, "read-unclear-pair"),
+            Self::UnclearB => t!(lang, "read-unclear-b"),
+            Self::InDoubt => t!(lang, "read-in-doubt"),
+            Self::TakenBack => t!(lang, "read-taken-back"),
+            Self::OtherMeaning => t!(lang, "read-other-meaning"),
+            _ => t!(lang, "clue-incomplete"),
+        }
+    }
+}
+
+impl Wording for Unread {
+    fn text(&self, lang: Lang) -> String {
+        match self {
+            Self::Text(error) => error.text(lang),
+            Self::Line { line: SourceLine { number, text, .. }, cause } => {
+                t!(
+                    lang,
+                    "file-bad-line",
+                    line = number,
+                    text = quoted(text),
+                    reason = cause.text(lang)
+                )
+            }
+            _ => t!(lang, "clue-incomplete"),
+        }
+    }
+}
+
+impl Wording for Untaken {
+    fn text(&self, lang: Lang) -> String {
+        match self {
+            Self::Game(error) => error.text(lang),
+            Self::Line(cause) => cause.text(lang),
+        }
+    }
+}
+
+impl Wording for PairOrder {
+    fn text(&self, lang: Lang) -> String {
+        match self {
+            Self::BThenA => t!(lang, "order-b-a"),
+            Self::TotalThenA => t!(lang, "order-total-a"),
+            _ => t!(lang, "order-a-b"),
+        }
+    }
+}
+
+impl Lang {
+    /// Nothing for a text in the plain form.
+    pub fn what_was_read(self, transcript: &Transcript) -> Vec<String> {
+        let mut lines = Vec::new();
+        if transcript.has_set_length {
+            lines.push(t!(self, "read-set-length", rules = transcript.reader.rules().text(self)));
+        }
+        let padded = transcript.rows.iter().filter_map(|row| {
+            Some(format!("{} → {}", quoted(row.padded_from.as_ref()?), row.clue.guess))
+        });
+        lines
+            .extend(self.some_of(padded).map(|guesses| t!(self, "read-padded", guesses = guesses)));
+        if transcript.is_plain {
+            return lines;
+        }
+        let rows = transcript
+            .rows
+            .iter()
+            .map(|row| format!("{} {}", row.clue.guess, row.clue.reply.text(self)));
+        lines.extend(self.some_of(rows).map(|rows| t!(self, "read-rows", rows = rows)));
+        let left_out = &transcript.left_out;
+        let quote = |line: &SourceLine| {
+            t!(self, "read-left-out", line = line.number, text = quoted(&line.text))
+        };
+        lines.extend(left_out.iter().take(MOST_LISTED).map(quote));
+        let more = left_out.len().saturating_sub(MOST_LISTED);
+        lines.extend((more > 0).then(|| t!(self, "and-more", count = more)));
+        lines
+    }
+
+    fn some_of(self, items: impl Iterator<Item = String>) -> Option<String> {
+        let mut items: Vec<String> = items.collect();
+        if items.len() > MOST_LISTED {
+            let more = items.split_off(MOST_LISTED).len();
+            items.push(t!(self, "and-more", count = more));
+        }
+        (!items.is_empty()).then(|| self.list(items))
+    }
+
+    /// Names the flags that would turn `rules` into each of the `others`.
+    pub fn other_flags(self, rules: Rules, others: &[Rules]) -> Option<String> {
+        let flags = others.iter().map(|&other| flags(rules.into(), other.into()));
+        let flags = flags.collect::<Vec<_>>().join(&t!(self, "between-choices"));
+        (!others.is_empty()).then(|| t!(self, "read-other-flags", flags = flags))
+    }
+}
+
+fn flags(from: Settings, to: Settings) -> String {
+    let is_usual = to.rules() == Ok(to.game.rules());
+    let flags = match to.range {
+        Some(range) => vec![
+            from.range.is_none().then(|| "--game highlow".into()),
+            (!is_usual || from.range.is_some()).then(|| format!("--range {range}")),
+        ],
+        None => vec![
+            to.length
+                .filter(|_| to.length != from.length)
+                .map(|length| format!("--length {length}")),
+            (to.repeats != from.repeats).then(|| "--repeats".into()),
+            (to.free_guesses && !from.free_guesses).then(|| "--free-guesses".into()),
+        ],
+    };
+    flags.into_iter().flatten().collect::<Vec<String>>().join(" ")
+}

@@ -1,0 +1,176 @@
+//! A review in words, with figures that add up as they are shown.
+
+use cowbell_game::{Luck, Review, Skill};
+use cowbell_middle::learn::review::Reasoned;
+use cowbell_middle::play::BoardStyle;
+use cowbell_reason::reasons::TRIFLE;
+use cowbell_rules::Clue;
+
+use crate::{Lang, Teacher, Wording, t};
+
+/// A figure in hundredths of a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hundredths(pub i64);
+
+impl Hundredths {
+    fn of(value: f64) -> Self {
+        Self((100.0 * value).round() as i64)
+    }
+
+    /// Without its sign.
+    pub fn size(self) -> String {
+        format!("{}.{:02}", self.0.abs() / 100, self.0.abs() % 100)
+    }
+
+    pub fn signed(self) -> String {
+        ["-", "", "+"][(self.0.signum() + 1) as usize].to_owned() + &self.size()
+    }
+}
+
+/// Rounds the `parts` so that they make `total`. Those that rounding moved most are moved back,
+/// and one that is exactly zero stays so if any other can be.
+fn share_out(total: Hundredths, parts: &[f64]) -> Vec<Hundredths> {
+    let mut shares: Vec<Hundredths> = parts.iter().map(|&part| Hundredths::of(part)).collect();
+    let missing = total.0 - shares.iter().map(|share| share.0).sum::<i64>();
+    for _ in 0..missing.abs() {
+        let claim = |&at: &usize| {
+            let owed = (100.0 * parts[at] - shares[at].0 as f64) * missing.signum() as f64;
+            (parts[at] != 0.0, (owed * 1e6) as i64)
+        };
+        if let Some(at) = (0..parts.len()).max_by_key(claim) {
+            shares[at].0 += missing.signum();
+        }
+    }
+    shares
+}
+
+/// A review as it is told.
+pub struct Telling<'a> {
+    pub review: &'a Review,
+    pub reasoned: &'a Reasoned,
+    pub style: BoardStyle,
+    /// Each turn's, and then the total.
+    pub losses: (Vec<Hundredths>, Hundredths),
+    pub lucks: (Vec<Hundredths>, Hundredths),
+    /// The evil host chooses its replies, so what they save or cost is no luck.
+    is_against_evil: bool,
+    lang: Lang,
+}
+
+impl Wording for Skill {
+    fn text(&self, lang: Lang) -> String {
+        match self {
+            Self::Perfect => t!(lang, "skill-perfect"),
+            Self::Strong => t!(lang, "skill-strong"),
+            Self::Fair => t!(lang, "skill-fair"),
+            Self::Loose => t!(lang, "skill-loose"),
+        }
+    }
+}
+
+impl Wording for Luck {
+    fn text(&self, lang: Lang) -> String {
+        match self {
+            Self::Lucky => t!(lang, "luck-lucky"),
+            Self::Even => t!(lang, "luck-even"),
+            Self::Unlucky => t!(lang, "luck-unlucky"),
+        }
+    }
+}
+
+impl<'a> Telling<'a> {
+    pub fn new(
+        reasoned: &'a Reasoned,
+        style: BoardStyle,
+        is_against_evil: bool,
+        lang: Lang,
+    ) -> Self {
+        let review = &reasoned.review;
+        let [par, loss, to_go] = [review.par, review.loss(), review.to_go].map(Hundredths::of);
+        let luck = Hundredths(par.0 + loss.0 - to_go.0 - 100 * review.turns.len() as i64);
+        let (losses, lucks): (Vec<_>, Vec<_>) =
+            review.turns.iter().map(|it| (it.loss, it.luck)).unzip();
+        let (losses, lucks) = ((share_out(loss, &losses), loss), (share_out(luck, &lucks), luck));
+        Self { review, reasoned, style, losses, lucks, is_against_evil, lang }
+    }
+
+    fn source(&self) -> &'static str {
+        if self.is_against_evil { "host" } else { "luck" }
+    }
+
+    /// The heading of the luck column.
+    pub fn luck_heading(&self) -> String {
+        t!(self.lang, "column-luck", source = self.source())
+    }
+
+    /// What the figures of a turn mean.
+    pub fn legend(&self) -> String {
+        t!(self.lang, "review-legend", source = self.source())
+    }
+
+    /// What there is to say about one guess, if anything. A trifle is no fault.
+    pub fn note(&self, index: usize) -> Option<String> {
+        let (lang, turn) = (self.lang, &self.review.turns[index]);
+        let guess = turn.clue.guess;
+        if self.losses.0[index].0 == 0 {
+            return (!turn.ignores.is_empty()).then(|| t!(lang, "review-probe", guess = guess));
+        }
+        if turn.loss < TRIFLE {
+            return None;
+        }
+        let reason = self.reasoned.reasons[index].as_ref();
+        let ruled_out = turn.ignores.first().map(|&row| {
+            let earlier = self.review.turns[row - 1].clue;
+            let reply = lang.reply(earlier.reply, self.style);
+            t!(
+                lang,
+                "review-ignores",
+                guess = guess,
+                row = row,
+                earlier = earlier.guess,
+                reply = reply
+            )
+        });
+        let clues: Vec<Clue> = self.review.turns[..index].iter().map(|turn| turn.clue).collect();
+        let teacher = Teacher { lang, rules: self.reasoned.rules, clues: &clues };
+        let better = || t!(lang, "review-better", best = turn.best);
+        let why = reason.map_or_else(better, |reason| teacher.reason(guess, turn.best, reason));
+        // A missed deduction says the same more clearly.
+        let is_said = reason.is_some_and(|it| it.missed.is_some());
+        Some(lang.sentences(ruled_out.filter(|_| !is_said).into_iter().chain([why])))
+    }
+
+    /// How par, loss and luck come to the guesses that it took.
+    pub fn sum(&self) -> Vec<String> {
+        let (lang, review, luck) = (self.lang, self.review, self.lucks.1);
+        let (par, loss) = (Hundredths::of(review.par).size(), self.losses.1.size());
+        let effect = if luck.0 < 0 { "cost" } else { "saved" };
+        let (guesses, more) = (review.turns.len(), Hundredths::of(review.to_go).size());
+        let total = match review.is_won() {
+            true => t!(lang, "guess-count", guesses = guesses),
+            false => t!(lang, "review-so-far", guesses = guesses, more = more),
+        };
+        let parts = [
+            t!(lang, "review-par-and-loss", par = par, loss = loss),
+            t!(lang, "review-luck", source = self.source(), effect = effect, luck = luck.size()),
+        ];
+        let sum = t!(
+            lang,
+            "review-sum",
+            par = par,
+            loss = loss,
+            effect = effect,
+            luck = luck.size(),
+            total = total
+        );
+        let estimated = (!review.is_exact()).then(|| t!(lang, "review-estimated"));
+        [lang.sentences(parts), sum].into_iter().chain(estimated).collect()
+    }
+
+    /// A sentence for the one who played, which needs no numbers.
+    pub fn verdict(&self) -> Option<String> {
+        let (lang, (skill, luck)) = (self.lang, self.review.grades());
+        let luck = if self.is_against_evil { t!(lang, "luck-none") } else { luck.text(lang) };
+        (!self.review.turns.is_empty()).then(|| lang.sentences([skill.text(lang), luck]))
+    }
+}

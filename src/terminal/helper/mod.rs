@@ -1,0 +1,3 @@
+//! Help with a game whose secret is held elsewhere.
+
+pub mod crack;

@@ -1,0 +1,23 @@
+//! Asking for a secret that nobody beside the player may see.
+
+use std::io;
+
+use cowbell_rules::{Rules, Word};
+use cowbell_words::{Lang, Wording, t};
+
+use crate::terminal::ui::Console;
+
+/// A person is asked until it is legal, and a pipe once. `None` if the player has left.
+pub fn ask(mut console: Console, rules: Rules) -> io::Result<Option<String>> {
+    let (lang, is_legal) = (console.lang, |text: &str| rules.read_secret(text).is_ok());
+    loop {
+        console.note(t!(lang, "challenge-hide", rules = rules.text(lang)));
+        let typed = console.ask(&t!(lang, "prompt-secret"), true, is_legal)?;
+        match typed.filter(|text| rules.read_word(text) != Some(Word::Quit)) {
+            Some(text) if console.is_interactive() && !is_legal(&text) => {
+                console.refuse(&|lang: Lang| t!(lang, "hide-illegal", rules = rules.text(lang)))?;
+            }
+            typed => return console.keep().map(|()| typed),
+        }
+    }
+}

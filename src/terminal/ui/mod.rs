@@ -1,0 +1,11 @@
+//! The parts that every conversation uses: the prompt, the board, colours and columns.
+
+pub mod board;
+mod console;
+mod encoding;
+mod frame;
+mod input;
+pub mod layout;
+pub mod qr;
+
+pub use console::Console;
