@@ -3,5 +3,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    _ = cowbell_solver::verify(bytes);
+    _ = cowbell_solver::verify_strategy(bytes, |_| ());
 });

@@ -6,8 +6,7 @@ use std::path::PathBuf;
 use cowbell_game::Contradiction;
 use cowbell_middle::helper::other_rules;
 use cowbell_rules::{
-    Cause, Clue, ClueError, FileError, MAX_FILE_BYTES, PairOrder, Reader, Rules, SourceLine,
-    Transcript, Unread,
+    Clue, ClueError, FileError, MAX_FILE_BYTES, PairOrder, Reader, Rules, SourceLine, Transcript,
 };
 use cowbell_words::{Lang, Wording, quoted, t};
 
@@ -23,7 +22,7 @@ pub struct ClueArgs {
     #[arg(value_name = "CLUE")]
     clues: Vec<OsString>,
     #[arg(long, value_name = "FILE", conflicts_with = "clues")]
-    file: Option<PathBuf>,
+    pub file: Option<PathBuf>,
     #[arg(long, value_name = "ORDER")]
     pair_order: Option<PairOrder>,
     #[command(flatten)]
@@ -87,10 +86,7 @@ impl ClueArgs {
         let read = match reader.read_bytes(&bytes) {
             // Nobody types an argument that is only talk.
             Ok(Transcript { mut left_out, .. }) if !is_text && !left_out.is_empty() => {
-                Err(Unread::Line {
-                    line: left_out.swap_remove(0),
-                    cause: ClueError::Incomplete.into(),
-                })
+                Err(FileError::Line { line: left_out.swap_remove(0), cause: ClueError::Incomplete })
             }
             read => read,
         };
@@ -98,7 +94,9 @@ impl ClueArgs {
         let transcript = read.map_err(|unread| {
             let reason = self.explain(&unread, is_text, lang);
             let advice = match unread {
-                Unread::Line { cause: Cause::UnclearPair, .. } => Some(t!(lang, "read-ask-order")),
+                FileError::Line { cause: ClueError::UnclearPair, .. } => {
+                    Some(t!(lang, "read-ask-order"))
+                }
                 _ => source.other_flags(lang),
             };
             Failure::Usage([reason].into_iter().chain(advice).collect::<Vec<_>>().join("\n"))
@@ -112,16 +110,16 @@ impl ClueArgs {
         Ok(Given { rules, clues: transcript.clues(), transcript, source })
     }
 
-    fn explain(&self, unread: &Unread, is_text: bool, lang: Lang) -> String {
+    fn explain(&self, unread: &FileError, is_text: bool, lang: Lang) -> String {
         let about_argument = |row, text: &str, reason| {
             t!(lang, "bad-clue", row = row, text = quoted(text), reason = reason)
         };
         match (&self.file, unread) {
             (Some(path), _) => lang.about_file(path, unread),
-            (_, Unread::Line { line: SourceLine { number, text, .. }, cause }) if !is_text => {
+            (_, FileError::Line { line: SourceLine { number, text, .. }, cause }) if !is_text => {
                 about_argument(*number, text, cause.text(lang))
             }
-            (_, Unread::Text(FileError::NoClues)) if !is_text => {
+            (_, FileError::NoClues) if !is_text => {
                 about_argument(1, &self.clues[0].to_string_lossy(), t!(lang, "clue-incomplete"))
             }
             _ => unread.text(lang),

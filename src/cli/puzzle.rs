@@ -69,13 +69,12 @@ pub fn run(args: Args, context: &Context) -> Done {
         None => context.answer(puzzles::draw(host, rules, level, &mut dice, count)),
     };
     if args.count.is_some() || args.sheet.is_some() {
-        let out = args.sheet.as_deref().map(|path| OutFile::check(path, context)).transpose()?;
+        let out = args.sheet.as_deref().map(|path| OutFile::new(path, context)).transpose()?;
+        out.iter().try_for_each(check_replaceable)?;
         let puzzles = next(args.count.map_or(SHEET_PUZZLES, usize::from))?;
         if let Some(out) = &out {
-            out.write(
-                |file| file.write_all(worksheet::document(&puzzles, args.words, lang).as_bytes()),
-                context,
-            )?;
+            check_replaceable(out)?;
+            out.write(worksheet::document(&puzzles, args.words, lang).as_bytes())?;
         }
         let as_text = || match out {
             Some(_) => vec![t!(lang, "puzzle-sheet-written", count = puzzles.len())],
@@ -97,6 +96,13 @@ pub fn run(args: Args, context: &Context) -> Done {
     while solving.solve(&puzzle, &title)? {
         (puzzle, title) = (next(1)?.remove(0), t!(lang, "puzzle-title"));
     }
+    Ok(())
+}
+
+/// Refuses a file that holds anything but an earlier sheet of puzzles.
+fn check_replaceable(out: &OutFile) -> Done {
+    let is_sheet = |page: &String| page.contains(r#"</head><body><main><div class="paper">"#);
+    out.earlier("out-not-a-puzzle-sheet", |old| String::from_utf8(old).ok().filter(is_sheet))?;
     Ok(())
 }
 

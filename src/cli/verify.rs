@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use cowbell_middle::mistakes::Won;
-use cowbell_solver::{MAX_STRATEGY_BYTES, Verified, VerifyError};
+use cowbell_solver::{MAX_STRATEGY_BYTES, VerifyError, verify_strategy};
 use cowbell_words::{Wording, t};
 use serde_json::json;
 
-use super::comparison::CompareArgs;
+use super::comparison::{CompareArgs, Won};
 use super::context::{Context, Done};
 use super::solve::Figures;
 use crate::terminal::ui::layout::{GOOD, paint};
@@ -25,19 +24,16 @@ pub struct Args {
 pub fn run(args: Args, context: &Context) -> Done {
     let (lang, path) = (context.lang, &args.strategy_file);
     let (file, mut games) = (context.read_file(path, MAX_STRATEGY_BYTES)?, Vec::new());
-    let checked = Verified::game_by_game(&file, &mut |rows| {
-        games.extend(args.compare.then(|| Won::of(rows)))
-    })
-    .map_err(|error| match &error {
-        VerifyError::Misses { secret } | VerifyError::IllegalGuess { secret, .. } => {
-            context.answer_no(json!({ "misses": secret }), error.text(lang))
-        }
-        _ => context.refuse_file(path, error),
-    })?;
+    let verified = verify_strategy(&file, |rows| games.extend(args.compare.then(|| Won::of(rows))))
+        .map_err(|error| match &error {
+            VerifyError::Misses { secret } | VerifyError::IllegalGuess { secret, .. } => {
+                context.answer_no(json!({ "misses": secret }), error.text(lang))
+            }
+            _ => context.refuse_file(path, error),
+        })?;
     if args.compare {
-        return args.comparison.report(checked.rules, &checked.clues, games, context);
+        return args.comparison.report(verified.rules, &verified.clues, games, context);
     }
-    let verified = checked.figures;
     let closing =
         format!("{}\n{}", paint(GOOD, t!(lang, "verify-ok")), t!(lang, "verify-not-best"));
     let figures =

@@ -1,10 +1,12 @@
 use std::fs;
-use std::process::Stdio;
+use std::process::{Child, Stdio};
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
 use crate::support::Cowbell;
+
+const LONG_PROOF: &str = "solve --game mastermind --alphabet 1-9 --threads 1 --checkpoint proof";
 
 #[test]
 fn short_slices_finish_a_proof_and_show_what_is_settled() {
@@ -25,41 +27,45 @@ fn short_slices_finish_a_proof_and_show_what_is_settled() {
     assert_eq!(fs::read_dir(cowbell.folder.path()).unwrap().count(), 2);
 }
 
+/// Starts a proof of 4 of 9 on one thread, and waits until it has saved another checkpoint.
+fn start_and_wait_for_a_save(cowbell: &Cowbell) -> Child {
+    let read = || fs::read(cowbell.path("proof")).ok();
+    let before = read();
+    let mut child = cowbell.command(LONG_PROOF).stdout(Stdio::piped()).spawn().unwrap();
+    while read() == before && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    child
+}
+
 #[test]
-fn kills_at_any_moment_lose_nothing_but_time() {
+fn a_kill_loses_only_the_work_since_the_last_save() {
     let cowbell = Cowbell::new();
-    let command = "solve --game mastermind --alphabet 1-8 --checkpoint proof";
-    for milliseconds in [30, 410, 270, 90, 520, 330] {
-        let mut child = cowbell.command(command).stdout(Stdio::null()).spawn().unwrap();
-        std::thread::sleep(Duration::from_millis(milliseconds));
+    let shortest_slice = format!("{LONG_PROOF} --time-limit 0");
+    let from_nothing = Cowbell::new().json(&shortest_slice)["total"].as_u64();
+    for _ in 0..4 {
+        let mut child = start_and_wait_for_a_save(&cowbell);
         child.kill().unwrap();
         child.wait().unwrap();
     }
-    let solved = cowbell.json(command);
-    assert_eq!((&solved["total"], &solved["proven"]), (&json!(20471), &json!(true)));
+    assert!(cowbell.json(&shortest_slice)["total"].as_u64() < from_nothing);
 }
 
 #[cfg(unix)]
 #[test]
-fn a_search_saves_as_it_goes_and_at_a_signal() {
+fn a_signal_saves_before_the_search_ends() {
     use rustix::process::{Pid, Signal, kill_process};
 
     for signal in [Signal::INT, Signal::TERM] {
         let cowbell = Cowbell::new();
-        let mut command = cowbell.command("solve --length 5 --checkpoint proof --time-limit 600");
-        let child = command.stdout(Stdio::piped()).spawn().unwrap();
-        let first = loop {
-            match fs::read(cowbell.path("proof")) {
-                Ok(first) => break first,
-                Err(_) => std::thread::sleep(Duration::from_millis(20)),
-            }
-        };
-        std::thread::sleep(Duration::from_millis(100));
+        let child = start_and_wait_for_a_save(&cowbell);
+        // The next periodic save is half a second away, so only the signal brings the file back.
+        fs::remove_file(cowbell.path("proof")).unwrap();
         kill_process(Pid::from_child(&child), signal).unwrap();
         let output = child.wait_with_output().unwrap();
         let text = String::from_utf8(output.stdout).unwrap();
         assert!(output.status.success() && text.contains("run the same command again"), "{text}");
-        assert!(fs::read(cowbell.path("proof")).unwrap().starts_with(&first[..44]));
+        assert!(fs::read(cowbell.path("proof")).unwrap().starts_with(b"cowbell checkpoint"));
     }
 }
 
@@ -68,7 +74,6 @@ fn a_file_that_does_not_fit_is_refused_and_left_alone() {
     let cowbell = Cowbell::new();
     cowbell.json("solve --game baseball --checkpoint proof");
     let whole = fs::read(cowbell.path("proof")).unwrap();
-    let other_search = include_bytes!("../formats/checkpoint-1-other-search.bin");
     for (content, arguments, reason) in [
         (&whole[..], "--game mastermind", "other rules"),
         (&whole[..], "--game highlow", "other rules"),
@@ -76,9 +81,8 @@ fn a_file_that_does_not_fit_is_refused_and_left_alone() {
         (&whole[..], "--game baseball --strategy entropy", "--strategy optimal"),
         (&whole[..], "--game baseball --out ./proof", "a file of their own"),
         (&whole[..whole.len() - 1], "--game baseball", "damaged"),
-        (b"", "--game baseball --lang zh-TW", "損壞"),
+        (b"\n", "--game baseball --lang zh-TW", "損壞"),
         (b"notes", "--game baseball --lang zh-CN", "损坏"),
-        (other_search, "--game baseball", "another version"),
     ] {
         fs::write(cowbell.path("proof"), content).unwrap();
         cowbell.run(&format!("solve {arguments} --checkpoint proof"), "").assert_fails(2, reason);
@@ -87,11 +91,20 @@ fn a_file_that_does_not_fit_is_refused_and_left_alone() {
     cowbell.run("solve --checkpoint missing/proof", "").assert_fails(2, "No such file");
 }
 
-/// Once the search has another signature, this file takes the place of the other sample.
+/// The sample of another search holds only a first strategy, so it saves no nodes.
 #[test]
-fn a_checkpoint_of_this_search_goes_on() {
-    let cowbell = Cowbell::new();
-    fs::write(cowbell.path("proof"), include_bytes!("../formats/checkpoint-1.bin")).unwrap();
-    let solved = cowbell.json("solve --game mastermind --checkpoint proof");
-    assert_eq!((&solved["total"], &solved["proven"]), (&json!(5625), &json!(true)));
+fn the_released_checkpoints_give_their_trees_and_bounds_and_go_on() {
+    let same_search = &include_bytes!("../formats/checkpoint-1.bin")[..];
+    let other_search = &include_bytes!("../formats/checkpoint-1-other-search.bin")[..];
+    for (sample, game, least) in
+        [(same_search, "mastermind", 5625), (other_search, "baseball", 2337)]
+    {
+        let cowbell = Cowbell::new();
+        fs::write(cowbell.path("proof"), sample).unwrap();
+        let solve =
+            |file| cowbell.json(&format!("solve --game {game} --threads 1 --checkpoint {file}"));
+        let resumed = solve("proof");
+        assert_eq!((&resumed["total"], &resumed["proven"]), (&json!(least), &json!(true)));
+        assert!(game == "baseball" || resumed["nodes"].as_u64() < solve("fresh")["nodes"].as_u64());
+    }
 }

@@ -106,6 +106,7 @@ fn a_strategy_file_is_compared_from_its_clues() {
     assert_eq!([&compared["optimal"], &compared["mistakes"]], [&least, &json!([])]);
     assert!(cowbell.run(&format!("verify {file}"), "").out.contains("not that it is best"));
 
+    fs::remove_file(&file).unwrap();
     cowbell.json(&format!("solve {position} --strategy minimax --out {file}"));
     let compared = cowbell.json(&format!("verify {file} --compare"));
     let mistake = &compared["mistakes"][0];

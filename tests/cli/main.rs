@@ -8,6 +8,7 @@ mod damage;
 #[cfg(unix)]
 mod judge;
 mod learning;
+mod overwriting;
 mod pasting;
 mod play;
 mod saved;

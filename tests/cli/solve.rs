@@ -21,13 +21,14 @@ fn what_solve_writes_passes_verify_with_the_same_total() {
             "{arguments}"
         );
         let verified = cowbell.json("verify tree.json");
+        fs::remove_file(cowbell.path("tree.json")).unwrap();
         assert!(
             ["secrets", "total", "worst", "histogram"]
                 .iter()
                 .all(|field| verified[field] == solved[field])
         );
     }
-    assert_eq!(fs::read_dir(cowbell.folder.path()).unwrap().count(), 1);
+    assert_eq!(fs::read_dir(cowbell.folder.path()).unwrap().count(), 0);
 }
 
 #[test]
@@ -41,6 +42,7 @@ fn a_sheet_has_every_secret_in_the_words_of_its_game() {
     ] {
         let solved = cowbell.json(&format!("solve {arguments} --sheet sheet.html"));
         let page = fs::read_to_string(cowbell.path("sheet.html")).unwrap();
+        fs::remove_file(cowbell.path("sheet.html")).unwrap();
         assert!(page.contains(words), "{arguments}");
         let guesses = page.matches("<details>").count() as u64 + 1;
         assert!(guesses >= solved["secrets"].as_u64().unwrap(), "{arguments}");
@@ -49,7 +51,7 @@ fn a_sheet_has_every_secret_in_the_words_of_its_game() {
     refuse("solve --sheet same --out ./same", "a file of their own");
     refuse("solve --sheet missing/sheet.html", "No such file");
     refuse("solve --game highlow --range 1-1000000 --sheet large.html", "300");
-    assert_eq!(fs::read_dir(cowbell.folder.path()).unwrap().count(), 1);
+    assert_eq!(fs::read_dir(cowbell.folder.path()).unwrap().count(), 0);
 }
 
 #[test]
@@ -97,13 +99,12 @@ fn a_large_game_warns_early_and_ctrl_c_gives_the_best_so_far() {
 }
 
 #[test]
-fn no_strategy_within_the_cap_exits_1_and_keeps_the_old_file() {
+fn no_strategy_within_the_cap_exits_1_and_writes_nothing() {
     let cowbell = Cowbell::new();
-    fs::write(cowbell.path("tree.json"), "old").unwrap();
     cowbell
         .run("solve --game mastermind --max-guesses 4 --out tree.json", "")
         .assert_fails(1, "within 4 guesses");
-    assert_eq!(fs::read_to_string(cowbell.path("tree.json")).unwrap(), "old");
+    assert!(!cowbell.path("tree.json").exists());
     cowbell.run("solve --out missing/tree.json", "").assert_fails(2, "No such file");
 }
 

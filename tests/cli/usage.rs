@@ -14,6 +14,8 @@ fn wrong_usage_exits_2_with_the_reason() {
     let cowbell = Cowbell::new();
     for (arguments, reason) in [
         ("--length 5 --alphabet 0-3", "4 symbols can't fill 5 places"),
+        ("play --game mastermind --alphabet 1-10", "write 0-9"),
+        ("solve --alphabet 2,4,6,8,10 --lang zh-TW", "請寫 0-9"),
         ("play --secret 1123", "1 is repeated"),
         ("play --secret 0123 --no-leading-zero", "can't start with 0"),
         ("play --tries 0", "1 to 10000"),
@@ -98,7 +100,11 @@ fn text_is_written_in_the_locales_encoding_and_json_in_utf_8() {
         };
         assert_eq!(run("42 42").stdout, *encoding.encode(&format!("{word}\n")).0);
         assert!(encoding.decode(&run("42 1").stderr).0.contains("超出"));
-        assert_eq!(run("42 42 --json").stdout.first(), Some(&b'{'));
+        // A rejected guess is quoted in the event. `finish` fails on anything but UTF-8.
+        let mut play = cowbell.command("play --json --no-save");
+        play.env("LANG", locale);
+        let rejected = finish(play, "小\n".as_bytes()).events("rejected");
+        assert!(rejected[0]["reason"].as_str().unwrap().contains('小'), "{rejected:?}");
     }
 }
 

@@ -25,7 +25,7 @@ pub enum CrackState {
     Solved(Secret),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum CrackError {
     #[error(transparent)]
     Unreadable(#[from] ClueError),

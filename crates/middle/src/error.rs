@@ -2,7 +2,7 @@
 
 use cowbell_game::{MoveError, NameError, ReviewError, SetupError, TooLarge};
 use cowbell_reason::puzzle::PuzzleError;
-use cowbell_rules::{ClueError, Guess, GuessError, RulesError, Unread};
+use cowbell_rules::{ClueError, FileError, Guess, GuessError, RulesError};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -46,7 +46,7 @@ pub enum Error {
     },
     Challenge(ChallengeError),
     Puzzle(PuzzleError),
-    Clues(Unread),
+    Clues(FileError),
     Import(ImportError),
     Move(MoveError),
     Name(NameError),
@@ -144,7 +144,7 @@ macro_rules! impl_from {
 }
 impl_from!(
     Challenge(ChallengeError),
-    Clues(Unread),
+    Clues(FileError),
     Import(ImportError),
     Move(GuessError),
     Move(MoveError),

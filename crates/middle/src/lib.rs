@@ -27,8 +27,6 @@ pub mod challenge;
 
 pub mod room;
 
-pub mod mistakes;
-
 pub use cache::Cache;
 pub use error::{Error, Result};
 pub use host::{Device, Growth, Host, Local, Work, World};

@@ -7,6 +7,14 @@ use crate::text::normalize;
 use crate::{RulesError, Symbol};
 
 /// A set of 2 to 36 symbols. It is written with ranges, such as `0-9A-F`.
+///
+/// ```
+/// use cowbell_rules::{Alphabet, RulesError};
+///
+/// assert_eq!("fedcba 0-9".parse::<Alphabet>()?.to_string(), "0-9A-F");
+/// assert_eq!("1-10".parse::<Alphabet>(), Err(RulesError::NumberAsSymbol));
+/// # Ok::<(), RulesError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Alphabet(u64);
 
@@ -15,10 +23,12 @@ impl Alphabet {
         Self((1 << (last + 1)) - (1 << first))
     }
 
+    /// How many symbols it has.
     pub fn size(self) -> usize {
         self.0.count_ones() as usize
     }
 
+    /// Whether `symbol` is one of them.
     pub fn contains(self, symbol: Symbol) -> bool {
         self.0 >> symbol.value() & 1 == 1
     }
@@ -48,6 +58,7 @@ impl Alphabet {
         Self(self.0 & !(1 << symbol.value()))
     }
 
+    /// Whether it has no letters.
     pub fn is_all_digits(self) -> bool {
         self.0 >> 10 == 0
     }
@@ -58,7 +69,10 @@ impl FromStr for Alphabet {
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
         let symbol = |character| Symbol::from_char(character).ok_or(RulesError::BadAlphabet);
-        let text = normalize(text);
+        let text = normalize(text).to_ascii_lowercase().replace(" to ", "-");
+        if has_long_number(&text) {
+            return Err(RulesError::NumberAsSymbol);
+        }
         if is_list_of_words(&text) {
             return Err(RulesError::BadAlphabet);
         }
@@ -84,10 +98,30 @@ impl FromStr for Alphabet {
     }
 }
 
-/// As in `red,blu,pink`, whose ten letters nobody means. `ABC,DEF` and `RGB,YOP` are no words.
+/// Whether a number of several digits is meant as one symbol, as in `1-10`, `2,4,6,8,10` and `10`.
+/// Read digit by digit, it would give a game that nobody asked for.
+fn has_long_number(text: &str) -> bool {
+    let is_digit = char::is_ascii_digit;
+    let sides: Vec<&str> = text.split('-').map(str::trim).collect();
+    let is_long_range = |pair: &[&str]| {
+        let low = pair[0].chars().rev().take_while(is_digit).count();
+        let high = pair[1].chars().take_while(is_digit).count();
+        low * high > 1
+    };
+    // Longer groups, as in `123 456`, are runs of symbols. So is a lone `12`.
+    let items: Vec<&str> = text.split(|it: char| !it.is_ascii_alphanumeric()).collect();
+    let is_long_item = |item: &&str| {
+        item.len() == 2
+            && item.chars().all(|it| is_digit(&it))
+            && (items.len() > 1 || item.ends_with('0'))
+    };
+    sides.windows(2).any(is_long_range) || items.iter().any(is_long_item)
+}
+
+/// Whether the text names things, as `red,blu,pink` does. `ABC,DEF` and `RGB,YOP` list letters.
 fn is_list_of_words(text: &str) -> bool {
     let is_word = |group: &&str| {
-        let letters = group.to_ascii_lowercase().into_bytes();
+        let letters = group.as_bytes();
         letters.iter().all(u8::is_ascii_alphabetic)
             && letters.iter().any(|letter| b"aeiouy".contains(letter))
             && letters.windows(2).any(|pair| pair[0] + 1 != pair[1])
@@ -98,12 +132,16 @@ fn is_list_of_words(text: &str) -> bool {
 impl fmt::Display for Alphabet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let characters: Vec<u8> = self.symbols().map(|symbol| symbol.to_char() as u8).collect();
+        let mut parts = Vec::new();
         for run in characters.chunk_by(|left, right| left + 1 == *right) {
             match *run {
-                [first, _, _, .., last] => write!(f, "{}-{}", first as char, last as char)?,
-                _ => run.iter().try_for_each(|&single| write!(f, "{}", single as char))?,
+                [first, _, _, .., last] => {
+                    parts.push(format!("{}-{}", first as char, last as char))
+                }
+                _ => parts.extend(run.iter().map(|&single| char::from(single).to_string())),
             }
         }
-        Ok(())
+        // Without commas, `0-3` and `5` would look like the range 0-35.
+        f.write_str(&parts.join(if has_long_number(&parts.concat()) { "," } else { "" }))
     }
 }

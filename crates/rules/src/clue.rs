@@ -10,7 +10,9 @@ use crate::{Code, Feedback};
 /// What a player names in either game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Guess {
+    /// A row of symbols, in 1A2B and its relatives.
     Code(Code),
+    /// A number, in higher/lower.
     Number(u64),
 }
 
@@ -18,6 +20,7 @@ pub enum Guess {
 pub type Secret = Guess;
 
 impl Guess {
+    /// The code, unless this is a number.
     pub fn code(self) -> Option<Code> {
         match self {
             Self::Code(code) => Some(code),
@@ -25,6 +28,7 @@ impl Guess {
         }
     }
 
+    /// The number, unless this is a code.
     pub fn number(self) -> Option<u64> {
         match self {
             Self::Code(_) => None,
@@ -36,15 +40,18 @@ impl Guess {
 /// The answer to a guess. In higher/lower it describes the guess, not the secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Reply {
+    /// The counts of a code game, such as `1A2B`.
     Feedback(Feedback),
+    /// The guess is above the secret number.
     TooHigh,
+    /// The guess is below the secret number.
     TooLow,
+    /// The guess is the secret number.
     Correct,
 }
 
 impl Reply {
-    /// What the holder of `secret` answers. Both come from the same rules; a code and a number
-    /// have nothing in common, and score `0A0B`.
+    /// The reply that `guess` gets against `secret`. A code against a number scores `0A0B`.
     #[inline]
     pub fn score(secret: Secret, guess: Guess) -> Self {
         match (secret, guess) {
@@ -60,6 +67,7 @@ impl Reply {
         }
     }
 
+    /// The counts, unless this is a reply of higher/lower.
     pub fn feedback(self) -> Option<Feedback> {
         match self {
             Self::Feedback(feedback) => Some(feedback),
@@ -71,7 +79,9 @@ impl Reply {
 /// A guess and the reply that it got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Clue {
+    /// What was guessed.
     pub guess: Guess,
+    /// What was answered.
     #[serde(rename = "feedback")]
     pub reply: Reply,
 }

@@ -10,6 +10,7 @@ pub const MAX_LENGTH: usize = 10;
 pub struct Symbol(pub(crate) u8);
 
 impl Symbol {
+    /// The digit 0, the lowest symbol.
     pub const ZERO: Self = Self(0);
     /// How many symbols there are.
     pub const COUNT: usize = 36;
@@ -19,6 +20,7 @@ impl Symbol {
         character.to_digit(36).map(|value| Self(value as u8))
     }
 
+    /// The digit, or the letter in upper case.
     pub fn to_char(self) -> char {
         char::from(b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"[self.value()])
     }
@@ -47,7 +49,7 @@ pub struct Code {
 }
 
 impl Code {
-    /// Takes the first [`MAX_LENGTH`] symbols. [`CodeRules`](crate::CodeRules) says what is legal.
+    /// Makes a code of the first [`MAX_LENGTH`] symbols. It isn't checked against any rules.
     pub fn new(symbols: impl IntoIterator<Item = Symbol>) -> Self {
         let (mut places, mut length) = ([Symbol::ZERO; MAX_LENGTH], 0);
         for (place, symbol) in places.iter_mut().zip(symbols) {
@@ -57,6 +59,7 @@ impl Code {
         Self { symbols: places, length }
     }
 
+    /// The symbols, from left to right.
     #[inline]
     pub fn symbols(&self) -> &[Symbol] {
         &self.symbols[..usize::from(self.length)]
@@ -67,7 +70,7 @@ impl Code {
         &mut self.symbols[..usize::from(self.length)]
     }
 
-    /// The first symbol that stands twice.
+    /// The first symbol that is used a second time.
     pub fn repeated_symbol(&self) -> Option<Symbol> {
         let symbols = self.symbols();
         (1..symbols.len()).find(|&at| symbols[..at].contains(&symbols[at])).map(|at| symbols[at])

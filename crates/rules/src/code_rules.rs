@@ -25,7 +25,8 @@ impl CodeRules {
         }
     }
 
-    /// Flags without effect are dropped, so that equal games compare equal.
+    /// Adds the two flags and checks the result. A flag that has no effect is dropped, so that
+    /// equal games compare equal.
     pub(crate) fn checked(
         self,
         no_leading_zero: bool,
@@ -45,18 +46,22 @@ impl CodeRules {
         })
     }
 
+    /// How many symbols a code has.
     pub fn length(&self) -> usize {
         self.length
     }
 
+    /// The symbols that codes are made of.
     pub fn alphabet(&self) -> Alphabet {
         self.alphabet
     }
 
+    /// Whether a secret may use a symbol twice.
     pub fn secrets_repeat(&self) -> bool {
         self.secrets_repeat
     }
 
+    /// Whether a guess may use a symbol twice.
     pub fn guesses_repeat(&self) -> bool {
         self.guesses_repeat
     }
@@ -66,7 +71,7 @@ impl CodeRules {
         self.guesses_repeat && !self.secrets_repeat
     }
 
-    /// Whether the alphabet has a 0 that no secret starts with. Guesses still may.
+    /// Whether secrets are barred from starting with 0. Guesses never are.
     pub fn no_leading_zero(&self) -> bool {
         self.no_leading_zero
     }
@@ -76,10 +81,12 @@ impl CodeRules {
         Feedback { a: self.length as u8, b: 0 }
     }
 
+    /// How many secrets there are.
     pub fn secret_count(&self) -> u64 {
         self.secret_space().count()
     }
 
+    /// How many legal guesses there are.
     pub fn guess_count(&self) -> u64 {
         self.guess_space().count()
     }
@@ -99,10 +106,12 @@ impl CodeRules {
         self.secret_space().code_at(index)
     }
 
+    /// Returns the code if it is a legal guess.
     pub fn check_guess(&self, code: Code) -> Result<Code, GuessError> {
         self.guess_space().check(code)
     }
 
+    /// Returns the code if it is a legal secret.
     pub fn check_secret(&self, code: Code) -> Result<Code, GuessError> {
         self.secret_space().check(code)
     }
@@ -182,7 +191,7 @@ impl Space {
         successors(Some(self.code_at(0)), move |&code| self.after(code))
     }
 
-    /// Steps like an odometer, which spares `code_at` its divisions.
+    /// The next higher code. It steps like an odometer, which is faster than `code_at`'s divisions.
     #[inline]
     fn after(self, mut code: Code) -> Option<Code> {
         let take = |free: Alphabet, symbol| if self.repeats { free } else { free.without(symbol) };

@@ -7,14 +7,14 @@ use crate::{Code, Symbol};
 /// The reply to a code, such as `1A2B`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Feedback {
-    /// Symbols in the right place.
+    /// How many symbols are in the right place.
     pub a: u8,
-    /// Symbols of the secret that stand in a wrong place.
+    /// How many more symbols are in the secret, but in another place.
     pub b: u8,
 }
 
 impl Feedback {
-    /// The plain scorer, which every faster one is tested against.
+    /// Scores `guess` against `secret`. The solver's faster scorers are tested against this one.
     #[inline]
     pub fn score(secret: Code, guess: Code) -> Self {
         let mut unmatched = [0_u8; Symbol::COUNT];

@@ -10,30 +10,35 @@
 //! assert_eq!(Reply::score(secret, guess).to_string(), "1A2B");
 //! # Ok::<(), cowbell_rules::GuessError>(())
 //! ```
+//!
+//! [`Settings`] make other [`Rules`], and a [`Reader`] reads a whole game from a pasted text.
+
+#![warn(missing_docs)]
 
 mod alphabet;
 mod clue;
 mod code;
 mod code_rules;
-mod error;
 mod feedback;
+mod input_error;
+mod pasted;
 mod range;
-mod read;
 mod rules;
+mod rules_error;
 mod settings;
 mod text;
+mod typed;
 
 pub use alphabet::Alphabet;
 pub use clue::{Clue, Guess, Reply, Secret};
 pub use code::{Code, MAX_LENGTH, Symbol};
 pub use code_rules::CodeRules;
-pub use error::{ClueError, FileError, GuessError, ReplyError, RulesError};
 pub use feedback::Feedback;
+pub use input_error::{ClueError, FileError, GuessError, ReplyError, SourceLine};
+pub use pasted::{MAX_CLUES, MAX_FILE_BYTES, ReadRow, Reader, Transcript};
 pub use range::{MAX_DIGITS, MAX_NUMBER, NumberRange};
-pub use read::{
-    Cause, ClueFile, MAX_CLUES, MAX_FILE_BYTES, PairOrder, ReadRow, Reader, SourceLine, Transcript,
-    Unread, Word,
-};
 pub use rules::Rules;
+pub use rules_error::RulesError;
 pub use settings::{Preset, Settings};
 pub use text::{MAX_LINE_BYTES, decode_line, normalize};
+pub use typed::{PairOrder, Word};

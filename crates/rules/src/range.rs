@@ -1,10 +1,11 @@
 //! The rules of higher/lower: a range of numbers.
 
+use std::borrow::Borrow;
 use std::fmt;
 use std::str::FromStr;
 
 use crate::text::normalize;
-use crate::{Reply, RulesError};
+use crate::{Clue, Reply, RulesError};
 
 /// The most digits that `--length` can ask of a number.
 pub const MAX_DIGITS: usize = 18;
@@ -19,6 +20,7 @@ pub struct NumberRange {
 }
 
 impl NumberRange {
+    /// Refuses a range that is empty or goes past [`MAX_NUMBER`].
     pub fn new(low: u64, high: u64) -> Result<Self, RulesError> {
         if low <= high && high <= MAX_NUMBER {
             Ok(Self { low, high })
@@ -31,18 +33,22 @@ impl NumberRange {
         Self { low: 10_u64.pow(digits - 1), high: 10_u64.pow(digits) - 1 }
     }
 
+    /// The lowest number.
     pub fn low(self) -> u64 {
         self.low
     }
 
+    /// The highest number.
     pub fn high(self) -> u64 {
         self.high
     }
 
+    /// How many numbers it has.
     pub fn count(self) -> u64 {
         self.high - self.low + 1
     }
 
+    /// Whether `number` is one of them.
     pub fn contains(self, number: u64) -> bool {
         (self.low..=self.high).contains(&number)
     }
@@ -61,6 +67,21 @@ impl NumberRange {
             Reply::Feedback(_) => return None,
         };
         Self::new(self.low.max(low), self.high.min(high)).ok()
+    }
+
+    /// The numbers that fit all the clues, if there are any.
+    ///
+    /// ```
+    /// use cowbell_rules::{NumberRange, Preset};
+    ///
+    /// let rules = Preset::HighLow.rules();
+    /// let clues = [rules.read_clue("50 too high")?, rules.read_clue("20 too low")?];
+    /// assert_eq!(NumberRange::new(10, 99)?.after(clues), Some(NumberRange::new(21, 49)?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn after(self, clues: impl IntoIterator<Item = impl Borrow<Clue>>) -> Option<Self> {
+        let narrow = |open: Self, clue: &Clue| open.narrowed(clue.guess.number()?, clue.reply);
+        clues.into_iter().try_fold(self, |open, clue| narrow(open, clue.borrow()))
     }
 }
 

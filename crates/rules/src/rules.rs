@@ -1,12 +1,10 @@
 //! The checked rules of either game.
 
-use serde::{Deserialize, Serialize};
+use crate::{CodeRules, Feedback, Guess, GuessError, NumberRange, Reply, Secret};
 
-use crate::{CodeRules, Feedback, Guess, GuessError, NumberRange, Preset, Reply, Secret, Settings};
-
-/// Rules with at least one secret. In JSON they are written as [`Settings`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Settings", into = "Settings")]
+/// What a secret and a guess may be. There is always at least one secret. The default is 1A2B, and
+/// [`Settings`](crate::Settings) make all others. In JSON, rules are written as their settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Rules {
     /// 1A2B and its relatives.
     Codes(CodeRules),
@@ -15,6 +13,7 @@ pub enum Rules {
 }
 
 impl Rules {
+    /// How many secrets there are.
     pub fn secret_count(&self) -> u64 {
         match self {
             Self::Codes(rules) => rules.secret_count(),
@@ -49,6 +48,7 @@ impl Rules {
             .collect()
     }
 
+    /// Returns the guess if it is legal.
     pub fn check_guess(&self, guess: Guess) -> Result<Guess, GuessError> {
         match (*self, guess) {
             (Self::Codes(rules), Guess::Code(code)) => rules.check_guess(code).map(Guess::Code),
@@ -61,16 +61,11 @@ impl Rules {
         }
     }
 
+    /// Returns the secret if it is legal.
     pub fn check_secret(&self, secret: Secret) -> Result<Secret, GuessError> {
         match (self, secret) {
             (Self::Codes(rules), Guess::Code(code)) => rules.check_secret(code).map(Guess::Code),
             _ => self.check_guess(secret),
         }
-    }
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Preset::default().rules()
     }
 }

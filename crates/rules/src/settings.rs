@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{Alphabet, CodeRules, MAX_DIGITS, NumberRange, Rules, RulesError, Symbol};
 
@@ -10,17 +10,23 @@ use crate::{Alphabet, CodeRules, MAX_DIGITS, NumberRange, Rules, RulesError, Sym
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Preset {
+    /// 4 different digits.
     #[default]
     #[serde(rename = "1a2b")]
     OneATwoB,
+    /// A number from 10 to 99.
     HighLow,
+    /// 4 of 1-6, with repeats.
     Mastermind,
+    /// 3 different digits of 1-9.
     Baseball,
 }
 
 impl Preset {
+    /// Every preset, in the order that menus show them.
     pub const ALL: [Self; 4] = [Self::OneATwoB, Self::HighLow, Self::Mastermind, Self::Baseball];
 
+    /// The name in flags, links and JSON.
     pub fn name(self) -> &'static str {
         match self {
             Self::OneATwoB => "1a2b",
@@ -30,6 +36,7 @@ impl Preset {
         }
     }
 
+    /// The game's rules, with no changes.
     pub fn rules(self) -> Rules {
         match self {
             Self::OneATwoB => Rules::Codes(CodeRules::plain(4, Alphabet::digits(0, 9), false)),
@@ -39,7 +46,7 @@ impl Preset {
         }
     }
 
-    /// The preset that `rules` equal, or else the one that they are a change of.
+    /// The preset with these rules, or else the one that they are a variant of.
     pub fn nearest(rules: &Rules) -> Self {
         let family = match rules {
             Rules::Codes(codes)
@@ -63,25 +70,42 @@ impl FromStr for Preset {
     }
 }
 
-/// Rules as flags, forms and files give them: a preset, and changes to it.
+/// Rules as flags, forms and files give them: a preset, and changes to it. Nothing is checked
+/// until [`rules`](Self::rules).
+///
+/// ```
+/// use cowbell_rules::{Preset, Settings};
+///
+/// let (length, alphabet) = (Some(5), Some("1-8".into()));
+/// let settings = Settings { game: Preset::Mastermind, length, alphabet, ..Settings::default() };
+/// assert_eq!(settings.rules()?.secret_count(), 32768);
+/// # Ok::<(), cowbell_rules::RulesError>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// The game to start from.
     pub game: Preset,
+    /// The symbols in a code, or the digits in a number.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub length: Option<usize>,
+    /// The symbols, written as for an [`Alphabet`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub alphabet: Option<String>,
+    /// Whether a code may use a symbol twice.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub repeats: Option<bool>,
+    /// Bars secrets that start with 0.
     pub no_leading_zero: bool,
+    /// Lets guesses repeat a symbol even if secrets don't.
     pub free_guesses: bool,
+    /// The numbers of higher/lower, written as for a [`NumberRange`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub range: Option<String>,
 }
 
 impl Settings {
-    /// Checks the settings.
+    /// Checks the settings, and makes rules of them.
     pub fn rules(&self) -> Result<Rules, RulesError> {
         match self.game.rules() {
             Rules::Codes(preset) => self.change_codes(preset).map(Rules::Codes),
@@ -99,7 +123,8 @@ impl Settings {
             .checked(self.no_leading_zero, self.free_guesses)
     }
 
-    /// The other flags only say what is true of numbers anyway, so they pass.
+    /// `repeats`, `no_leading_zero` and `free_guesses` are accepted, as they hold for numbers
+    /// anyway.
     fn change_range(&self, preset: NumberRange) -> Result<NumberRange, RulesError> {
         if self.alphabet.is_some() || self.repeats == Some(false) {
             return Err(RulesError::SymbolsWithNumbers);
@@ -114,11 +139,21 @@ impl Settings {
     }
 }
 
-impl TryFrom<Settings> for Rules {
-    type Error = RulesError;
+impl Default for Rules {
+    fn default() -> Self {
+        Preset::default().rules()
+    }
+}
 
-    fn try_from(settings: Settings) -> Result<Self, RulesError> {
-        settings.rules()
+impl Serialize for Rules {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Settings::from(*self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Settings::deserialize(deserializer)?.rules().map_err(de::Error::custom)
     }
 }
 

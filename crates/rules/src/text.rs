@@ -2,7 +2,7 @@
 
 use encoding_rs::{BIG5, GBK};
 
-/// The longest line that is read, anywhere.
+/// The longest line that is read, at a prompt, in an argument or in a file.
 pub const MAX_LINE_BYTES: usize = 4096;
 
 #[cfg(not(all(target_family = "wasm", feature = "js")))]
@@ -47,9 +47,15 @@ pub(crate) fn decodings(bytes: &[u8]) -> Vec<String> {
 
 /// Decodes one line of UTF-8, Big5 or GBK.
 ///
-/// A few characters are too little for a detector, and are often valid in several encodings, so
-/// this takes the decoding that `makes_sense`. Failing that it takes UTF-8, or a decoding that
-/// folds to ASCII, for the caller to say what is wrong with it.
+/// A short line is often valid in several encodings, so this takes the first text that
+/// `makes_sense`. If none does, it takes UTF-8 or a text that folds to ASCII, so that the caller can
+/// say what is wrong with the line.
+///
+/// ```
+/// let rules = cowbell_rules::Preset::HighLow.rules();
+/// let is_reply = |text: &str| rules.read_reply(text).is_ok();
+/// assert_eq!(cowbell_rules::decode_line(b"\xb4\xf3\xc1\xcb", is_reply).unwrap(), "大了");
+/// ```
 pub fn decode_line(bytes: &[u8], makes_sense: impl Fn(&str) -> bool) -> Option<String> {
     let mut texts = decodings(bytes);
     let chosen = (texts.iter().position(|text| makes_sense(text)))

@@ -9,6 +9,10 @@ use cowbell_rules::{Clue, Guess, NumberRange, Reply};
 use crate::{MAX_SOLVE_SECRETS, Solution, SolveError, Tree};
 
 /// The least sum of guesses over a range of that many numbers.
+///
+/// ```
+/// assert_eq!(cowbell_solver::bisection_total(7), 1 + 2 * 2 + 4 * 3);
+/// ```
 pub fn bisection_total(numbers: u64) -> u128 {
     Solution::new(histogram(numbers), None).total
 }
@@ -18,17 +22,12 @@ fn histogram(numbers: u64) -> Vec<u64> {
     (0..levels).map(|level| (numbers - ((1 << level) - 1)).min(1 << level)).collect()
 }
 
-/// The numbers that fit the clues, if there are any.
-fn narrow(range: NumberRange, clues: &[Clue]) -> Option<NumberRange> {
-    clues.iter().try_fold(range, |range, clue| range.narrowed(clue.guess.number()?, clue.reply))
-}
-
 pub(crate) fn solve(
     range: NumberRange,
     clues: &[Clue],
     max_guesses: Option<u32>,
 ) -> Result<Solution, SolveError> {
-    let range = narrow(range, clues).ok_or(SolveError::Contradiction)?;
+    let range = range.after(clues).ok_or(SolveError::Contradiction)?;
     let tree = (range.count() <= MAX_SOLVE_SECRETS).then(|| tree(range));
     let solution = Solution::new(histogram(range.count()), tree);
     if max_guesses.is_some_and(|cap| solution.worst > cap) {

@@ -7,7 +7,7 @@ use cowbell_rules::{Clue, Code, CodeRules, MAX_LENGTH, Reply, Symbol};
 use crate::scorer::Scorer;
 use crate::shape::Shape;
 
-/// Lowest first.
+/// The secrets that fit the clues, lowest first.
 pub(crate) fn candidates(rules: CodeRules, clues: &[Clue]) -> Vec<Code> {
     let shape = Shape::new(rules);
     let (first, rest) = clues.split_at(clues.len().min(1));
@@ -28,15 +28,15 @@ fn allows(clue: &Clue) -> impl Fn(&Code) -> bool + use<> {
     move |code| Some(scorer.feedback(code)) == reply
 }
 
-/// A number has nothing in common with any code.
+/// The clue's code. A number becomes the empty code, which scores nothing.
 fn guess_of(clue: &Clue) -> Code {
     clue.guess.code().unwrap_or(Code::new([]))
 }
 
 /// Drops the codes that don't fit the clues.
 pub(crate) fn narrow(codes: &mut Vec<Code>, clues: &[Clue]) {
-    // Thousands of clues can say the same in other words and leave a million codes standing. So
-    // once a clue has ruled out nothing, skip those whose gist has been seen.
+    // Thousands of different clues can all say the same about a million codes. So once a clue has
+    // ruled out nothing, skip each clue whose gist has been seen before.
     let mut in_play = InPlay([u64::MAX; MAX_LENGTH]);
     let mut seen = HashSet::new();
     for clue in clues {
@@ -51,10 +51,11 @@ pub(crate) fn narrow(codes: &mut Vec<Code>, clues: &[Clue]) {
     }
 }
 
-/// For each place, a set that has at least the symbols which some code has there.
+/// For each place, the symbols that a code may still have there. It may list too many.
 struct InPlay([u64; MAX_LENGTH]);
 
-/// The symbols of a guess that can be in the right place, those that can be shared, and the reply.
+/// The part of a clue that matters: the symbols of its guess that can be in place, those that can
+/// be shared, and its reply.
 type Gist = ([Option<Symbol>; MAX_LENGTH], [Option<Symbol>; MAX_LENGTH], Reply);
 
 impl InPlay {

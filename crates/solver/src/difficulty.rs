@@ -1,4 +1,5 @@
-//! A guess at how long a proof takes. It steers warnings and the order of work, never a result.
+//! An estimate of how long a proof takes. It affects warnings and the order of work, never a
+//! result.
 
 use cowbell_rules::{Clue, CodeRules, Rules};
 
@@ -7,7 +8,16 @@ use crate::candidates::candidates;
 use crate::pool::{MAX_POOL_BYTES, Pool, SAMPLED_GUESSES};
 use crate::search::Width;
 
-/// A quick guess at whether a proof would take more than a few minutes.
+/// A quick estimate of whether a proof would take more than a few minutes.
+///
+/// ```
+/// use cowbell_rules::{Rules, Settings};
+/// use cowbell_solver::may_not_finish;
+///
+/// let five_digits = Settings { length: Some(5), ..Settings::default() }.rules()?;
+/// assert!(may_not_finish(&five_digits, &[]) && !may_not_finish(&Rules::default(), &[]));
+/// # Ok::<(), cowbell_rules::RulesError>(())
+/// ```
 pub fn may_not_finish(rules: &Rules, clues: &[Clue]) -> bool {
     let Rules::Codes(rules) = *rules else { return false };
     if rules.secret_count() > MAX_SOLVE_SECRETS {
@@ -27,7 +37,7 @@ pub fn may_not_finish(rules: &Rules, clues: &[Clue]) -> bool {
 pub(crate) struct Difficulty(f64);
 
 impl Difficulty {
-    /// The most that takes seconds, minutes and hours.
+    /// The greatest difficulties that are proven in seconds, in minutes and in hours.
     pub const SECONDS: Self = Self(3e7);
     const MINUTES: Self = Self(2e8);
     const HOURS: Self = Self(6e8);
@@ -46,8 +56,8 @@ impl Difficulty {
         Self(weight * candidates as f64 * guesses as f64)
     }
 
-    /// Enough to hold the positions of an easy proof. Clearing a larger table would be most of the
-    /// time that a small game takes.
+    /// A table size that holds the positions of an easy proof. Clearing a larger one would take
+    /// most of a small game's time.
     pub fn table_bytes(self) -> usize {
         (self.0 / 4.0).clamp(1e4, 3.4e7) as usize
     }

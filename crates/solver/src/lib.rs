@@ -1,23 +1,26 @@
 //! An exact solver for 1A2B (Bulls and Cows), Mastermind and higher/lower.
 //!
-//! [`solve`] computes a whole strategy and proves it best, and [`verify`] checks one from a file:
+//! [`solve`] computes a whole strategy and proves it best. [`write_strategy`] saves it, and
+//! [`verify_strategy`] checks such a file:
 //!
 //! ```
 //! use cowbell_rules::Preset;
-//! use cowbell_solver::{SolveOptions, solve, verify, write_strategy};
+//! use cowbell_solver::{SolveOptions, solve, verify_strategy, write_strategy};
 //!
-//! let rules = Preset::Mastermind.rules();
-//! let solution = solve(&rules, &[], &SolveOptions::default(), &|_| ())?;
+//! let (rules, options) = (Preset::Mastermind.rules(), SolveOptions::default());
+//! let solution = solve(&rules, &[], &options, &|_| ())?;
 //! assert_eq!((solution.total, solution.proven), (5625, true));
 //!
 //! let mut file = Vec::new();
-//! write_strategy(&rules, &[], &solution.tree.unwrap(), &mut file)?;
-//! assert_eq!(verify(&file)?.total, 5625);
+//! write_strategy(&rules, &[], options.goal(), &solution.tree.unwrap(), &mut file)?;
+//! assert_eq!(verify_strategy(&file, |_| ())?.total, 5625);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! An [`Advisor`] answers for one position at a time, for hints, reviews and computer players.
 //! A *total* is always the sum of guesses over all candidates, the winning guess included.
+
+#![warn(missing_docs)]
 
 mod advisor;
 mod bisection;
@@ -43,7 +46,7 @@ mod symmetry;
 mod tests;
 mod verify;
 
-// The tests in here share their helpers with those that use the crate from outside.
+// Lets the unit tests share their helpers with the integration tests, which import by this name.
 #[cfg(test)]
 extern crate self as cowbell_solver;
 
@@ -52,8 +55,11 @@ pub use bisection::bisection_total;
 pub use difficulty::may_not_finish;
 pub use limits::{Cancel, MAX_ADVICE_SECRETS, MAX_SOLVE_SECRETS, TooLarge};
 pub use openings::{Opening, openings};
-pub use options::{Heuristic, Method, Objective, Progress, Solution, SolveError, SolveOptions};
+pub use options::{
+    CheckpointError, Goal, Heuristic, Method, Objective, Progress, Solution, SolveError,
+    SolveOptions, Tree,
+};
 pub use reference::reference_guess;
-pub use solve::{Checkpoint, CheckpointError, Run, RunError, run, solve};
-pub use strategy::{Tree, write_strategy};
-pub use verify::{Checked, MAX_STRATEGY_BYTES, Verified, VerifyError, verify};
+pub use solve::{Checkpoint, solve, solve_with_checkpoint};
+pub use strategy::write_strategy;
+pub use verify::{MAX_STRATEGY_BYTES, Verified, VerifyError, verify_strategy};

@@ -12,7 +12,9 @@ pub const MAX_ADVICE_SECRETS: u64 = 4_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("these rules have {secrets} secrets, and the limit is {limit}")]
 pub struct TooLarge {
+    /// How many secrets the rules have.
     pub secrets: u64,
+    /// The most that are allowed.
     pub limit: u64,
 }
 
@@ -27,10 +29,12 @@ impl TooLarge {
 pub struct Cancel(Arc<AtomicBool>);
 
 impl Cancel {
+    /// Asks every search that has this flag to stop. It can't be undone.
     pub fn cancel(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
 
+    /// Whether [`cancel`](Self::cancel) has been called on this flag or a clone.
     pub fn is_cancelled(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }

@@ -1,4 +1,4 @@
-//! Hashing and sampling. Both are fixed, so that answers repeat.
+//! Hashing and sampling. Neither has a random seed, so that answers repeat.
 
 use cowbell_rules::{Code, CodeRules};
 
@@ -34,8 +34,8 @@ impl Sampler {
         &items[self.below(items.len())]
     }
 
-    /// A legal guess made of pieces of candidates. Among very many guesses, a wholly random one
-    /// would tell next to nothing.
+    /// A legal guess made of pieces of candidates. In a large game, a wholly random guess would
+    /// tell almost nothing.
     pub fn guess_near(&mut self, rules: &CodeRules, candidates: &[Code]) -> Code {
         let mut symbols = self.pick(candidates).symbols().to_vec();
         for _ in 0..=self.below(symbols.len()) {

@@ -9,17 +9,29 @@ use crate::split::Split;
 use crate::symmetry::Symmetry;
 use crate::{MAX_SOLVE_SECRETS, SolveError, TooLarge};
 
-/// A first guess. Its least total is one for each secret, and the least totals after its replies.
+/// A first guess and its replies. Its least total is the number of secrets, plus the least total
+/// after each reply.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Opening {
+    /// The lowest of the guesses that are symmetric to each other.
     pub guess: Guess,
     /// Each reply that can occur, the winning one included, with the number of secrets that give it.
     pub replies: Vec<(Reply, u64)>,
 }
 
-/// The guesses after the clues, lowest first, less those that tell nothing or are just like a lower
-/// one. A best guess is always among them. `None` if the game has too many guesses to list.
+/// Lists the guesses worth trying after the clues, lowest first. It leaves out those that tell
+/// nothing or are symmetric to a lower one, so a best guess is always among them. `None` if the game
+/// has too many guesses to list.
+///
+/// ```
+/// use cowbell_rules::{Preset, Rules};
+///
+/// let Rules::Codes(rules) = Preset::Mastermind.rules() else { unreachable!() };
+/// let openings = cowbell_solver::openings(rules, &[])?.unwrap();
+/// let guesses: Vec<_> = openings.iter().map(|opening| opening.guess.to_string()).collect();
+/// assert_eq!(guesses, ["1111", "1112", "1122", "1123", "1234"]);
+/// # Ok::<(), cowbell_solver::SolveError>(())
+/// ```
 pub fn openings(rules: CodeRules, clues: &[Clue]) -> Result<Option<Vec<Opening>>, SolveError> {
     TooLarge::check(rules.secret_count(), MAX_SOLVE_SECRETS)?;
     let codes = candidates(rules, clues);

@@ -9,6 +9,15 @@ use crate::Heuristic;
 /// The guess that `heuristic` picks, found by scoring every guess against every candidate.
 ///
 /// Ties go to a possible secret, then to the lowest code. It is `None` without candidates.
+///
+/// ```
+/// use cowbell_rules::{Preset, Rules};
+/// use cowbell_solver::{Heuristic, reference_guess};
+///
+/// let Rules::Codes(rules) = Preset::Mastermind.rules() else { unreachable!() };
+/// let secrets: Vec<_> = rules.secrets().collect();
+/// assert_eq!(reference_guess(&rules, &secrets, Heuristic::Minimax).unwrap().to_string(), "1122");
+/// ```
 pub fn reference_guess(
     rules: &CodeRules,
     candidates: &[Code],

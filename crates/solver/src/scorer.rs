@@ -12,13 +12,13 @@ const HIGH_BITS: u64 = LOW_BITS << (FIELD - 1);
 /// A power of two, so that a mask can stand in for the bounds check.
 const ROW: usize = Symbol::COUNT.next_power_of_two();
 
-/// Every class is under this.
+/// Every result of [`Scorer::class`] is under this.
 pub(crate) const CLASSES: usize = (MAX_LENGTH + 1) * (MAX_LENGTH + 1);
 
 pub(crate) struct Scorer {
     /// What a secret's symbol adds to the word, by place and symbol.
     terms: [[u64; ROW]; MAX_LENGTH],
-    /// The counts in the guess itself.
+    /// How often the guess has each of its symbols, in the same fields.
     copies: u64,
 }
 

@@ -79,7 +79,8 @@ impl Shape {
         self.for_each(self.rules.guesses_repeat(), false, visit);
     }
 
-    /// Every head has as many symbols left for its tail, so one list of tails serves them all.
+    /// Visits codes as a first half and a second. Each first half leaves the same number of symbols
+    /// free, so one list of second halves serves them all.
     fn for_each(&self, repeats: bool, skip_zero: bool, mut visit: impl FnMut(&Numbered)) {
         let symbols = self.symbols.len() as u8;
         let tail_length = self.length / 2;

@@ -1,6 +1,7 @@
-//! One sort for all kinds of items. Each copy of a generic one adds kilobytes to a browser's download.
+//! One sort for all kinds of items, because each instance of a generic sort adds kilobytes to a
+//! browser's download.
 
-/// Lowest key first. Items with the same key keep their order.
+/// Sorts by key, lowest first. Items with the same key keep their order.
 pub(crate) fn sorted_by<T: Copy>(items: &[T], key: impl Fn(&T) -> u64) -> Vec<T> {
     order(items.iter().map(key).zip(0..).collect()).iter().map(|&(_, index)| items[index]).collect()
 }

@@ -1,20 +1,18 @@
-//! Strategy trees, and the file that holds one.
+//! Writes strategy files.
 
 use std::io::{self, BufWriter, Write};
 
-use cowbell_rules::{Clue, Guess, Reply, Rules};
+use cowbell_rules::{Clue, Rules};
 
-/// A guess, and what to play after each reply that can occur but the winning one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tree {
-    pub guess: Guess,
-    pub next: Vec<(Reply, Tree)>,
-}
+use crate::{Goal, Objective, Tree};
 
-/// Writes a strategy file, which [`verify`](crate::verify) reads.
+/// Writes a strategy as JSON, with the rules, clues and goal that it was made for.
+/// [`verify_strategy`](crate::verify_strategy) reads it, and the [crate's example](crate) shows
+/// both.
 pub fn write_strategy(
     rules: &Rules,
     clues: &[Clue],
+    goal: Goal,
     tree: &Tree,
     out: impl Write,
 ) -> io::Result<()> {
@@ -23,6 +21,12 @@ pub fn write_strategy(
     if !clues.is_empty() {
         let clues: Vec<String> = clues.iter().map(Clue::to_string).collect();
         write!(out, r#","clues":{}"#, serde_json::to_string(&clues)?)?;
+    }
+    if goal.objective != Objective::default() {
+        write!(out, r#","objective":{}"#, serde_json::to_string(&goal.objective)?)?;
+    }
+    if let Some(cap) = goal.max_guesses {
+        write!(out, r#","max_guesses":{cap}"#)?;
     }
     write!(out, r#","tree":"#)?;
     write_tree(tree, &mut out)?;

@@ -42,6 +42,7 @@ impl Wording for RulesError {
             Self::UnknownGame => t!(lang, "rules-unknown-game"),
             Self::BadLength { most } => t!(lang, "rules-bad-length", most = most),
             Self::BadAlphabet => t!(lang, "rules-bad-alphabet"),
+            Self::NumberAsSymbol => t!(lang, "rules-number-as-symbol"),
             Self::SymbolListedTwice(symbol) => t!(lang, "rules-listed-twice", symbol = symbol),
             Self::TooFewSymbols { length, symbols } => {
                 t!(lang, "rules-too-few-symbols", length = length, symbols = symbols)
@@ -106,6 +107,16 @@ impl Wording for ClueError {
             Self::Reply(error) => error.text(lang),
             Self::Incomplete => t!(lang, "clue-incomplete"),
             Self::Ambiguous => t!(lang, "clue-ambiguous"),
+            Self::NoReply(guess) => t!(lang, "read-no-reply", guess = quoted(guess)),
+            Self::NoGuess => t!(lang, "read-no-guess"),
+            Self::NoPlace => t!(lang, "read-no-place"),
+            Self::NoCount => t!(lang, "read-no-count"),
+            Self::CountsDisagree => t!(lang, "read-counts-disagree"),
+            Self::UnclearPair => t!(lang, "read-unclear-pair"),
+            Self::UnclearB => t!(lang, "read-unclear-b"),
+            Self::InDoubt => t!(lang, "read-in-doubt"),
+            Self::TakenBack => t!(lang, "read-taken-back"),
+            Self::OtherMeaning => t!(lang, "read-other-meaning"),
         }
     }
 }
@@ -119,13 +130,13 @@ impl Wording for FileError {
             Self::TooManyClues => t!(lang, "too-many-clues", most = MAX_CLUES),
             Self::NoClues => t!(lang, "file-no-clues"),
             Self::LineTooLong { line } => t!(lang, "file-line-too-long", line = line),
-            Self::BadLine { line, text, error } => {
+            Self::Line { line, cause } => {
                 t!(
                     lang,
                     "file-bad-line",
-                    line = line,
-                    text = quoted(text),
-                    reason = error.text(lang)
+                    line = line.number,
+                    text = quoted(&line.text),
+                    reason = cause.text(lang)
                 )
             }
         }

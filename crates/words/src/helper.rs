@@ -1,49 +1,12 @@
 //! What a pasted text was read as, or why it wasn't.
 
 use cowbell_middle::helper::crack::Untaken;
-use cowbell_rules::{Cause, PairOrder, Rules, Settings, SourceLine, Transcript, Unread};
+use cowbell_rules::{PairOrder, Rules, Settings, SourceLine, Transcript};
 
 use crate::{Lang, Wording, quoted, t};
 
 /// More lines would bury the answer.
 const MOST_LISTED: usize = 40;
-
-impl Wording for Cause {
-    fn text(&self, lang: Lang) -> String {
-        match self {
-            Self::Clue(error) => error.text(lang),
-            Self::NoReply(guess) => t!(lang, "read-no-reply", guess = quoted(guess)),
-            Self::NoGuess => t!(lang, "read-no-guess"),
-            Self::NoPlace => t!(lang, "read-no-place"),
-            Self::NoCount => t!(lang, "read-no-count"),
-            Self::CountsDisagree => t!(lang, "read-counts-disagree"),
-            Self::UnclearPair => t!(lang, "read-unclear-pair"),
-            Self::UnclearB => t!(lang, "read-unclear-b"),
-            Self::InDoubt => t!(lang, "read-in-doubt"),
-            Self::TakenBack => t!(lang, "read-taken-back"),
-            Self::OtherMeaning => t!(lang, "read-other-meaning"),
-            _ => t!(lang, "clue-incomplete"),
-        }
-    }
-}
-
-impl Wording for Unread {
-    fn text(&self, lang: Lang) -> String {
-        match self {
-            Self::Text(error) => error.text(lang),
-            Self::Line { line: SourceLine { number, text, .. }, cause } => {
-                t!(
-                    lang,
-                    "file-bad-line",
-                    line = number,
-                    text = quoted(text),
-                    reason = cause.text(lang)
-                )
-            }
-            _ => t!(lang, "clue-incomplete"),
-        }
-    }
-}
 
 impl Wording for Untaken {
     fn text(&self, lang: Lang) -> String {
@@ -59,7 +22,7 @@ impl Wording for PairOrder {
         match self {
             Self::BThenA => t!(lang, "order-b-a"),
             Self::TotalThenA => t!(lang, "order-total-a"),
-            _ => t!(lang, "order-a-b"),
+            Self::AThenB => t!(lang, "order-a-b"),
         }
     }
 }

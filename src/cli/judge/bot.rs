@@ -1,4 +1,4 @@
-//! Somebody's program, run so that nothing it does can hold the judge up.
+//! Runs somebody's program, so that nothing it does can block the judge.
 
 use std::collections::VecDeque;
 use std::ffi::OsString;
@@ -15,12 +15,13 @@ use crate::lock;
 
 const POLL: Duration = Duration::from_millis(20);
 /// How long a bot may take to exit once its input or its output has closed.
-const FAREWELL: Duration = Duration::from_secs(1);
+const EXIT_WAIT: Duration = Duration::from_secs(1);
 const UNREAD_REPLIES: usize = 1000;
 const MOST_BLANK_LINES: usize = 100;
 const KEPT_ERROR_BYTES: usize = 1000;
 
-pub enum Heard {
+/// What came of waiting for the bot's next line.
+pub enum Output {
     Line(String),
     Silence,
     Flood,
@@ -28,12 +29,12 @@ pub enum Heard {
     End,
 }
 
-/// The process that is running, for a signal handler to kill too.
+/// The bot's running process. It is shared, so that a signal handler can kill it.
 #[derive(Clone, Default)]
-pub struct Leash(Arc<Mutex<Option<Child>>>);
+pub struct Process(Arc<Mutex<Option<Child>>>);
 
-impl Leash {
-    /// Kills the process and its group. No other starts while the guard is held.
+impl Process {
+    /// Kills the process and its group. No new one can start until the returned guard is dropped.
     pub fn kill(&self) -> impl Sized {
         let mut held = lock(&self.0);
         if let Some(mut child) = held.take() {
@@ -54,89 +55,94 @@ impl Leash {
 }
 
 pub struct Bot {
-    leash: Leash,
+    process: Process,
     replies: Option<SyncSender<String>>,
-    lines: Receiver<Heard>,
+    lines: Receiver<Output>,
     errors: Arc<Mutex<VecDeque<u8>>>,
     /// Disconnects when its standard error has closed.
     errors_open: Receiver<()>,
 }
 
 impl Bot {
-    /// Each stream has a thread, as any of them can block.
-    pub fn start(program: &OsString, arguments: &[OsString], leash: &Leash) -> io::Result<Self> {
+    /// Starts the program. Each of its streams gets a thread, since any of them can block.
+    pub fn start(
+        program: &OsString,
+        arguments: &[OsString],
+        process: &Process,
+    ) -> io::Result<Self> {
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut held = lock(&leash.0);
+        let mut held = lock(&process.0);
         let child = held.insert(command.spawn()?);
         let streams = (child.stdin.take(), child.stdout.take(), child.stderr.take());
         let (Some(mut input), Some(output), Some(error)) = streams else {
             unreachable!("all three are piped")
         };
-        let ((replies, unsent), (heard, lines)) =
+        let ((replies, unsent), (sender, lines)) =
             (sync_channel::<String>(UNREAD_REPLIES), sync_channel(0));
         let (errors, (open, errors_open)) = (Arc::default(), sync_channel(0));
         let kept = Arc::clone(&errors);
         thread::spawn(move || {
             unsent.iter().try_for_each(|reply| input.write_all(reply.as_bytes()))
         });
-        thread::spawn(move || read_lines(output, &heard));
+        thread::spawn(move || read_lines(output, &sender));
         thread::spawn(move || {
             keep_tail(error, &kept);
             drop(open);
         });
-        Ok(Self { leash: leash.clone(), replies: Some(replies), lines, errors, errors_open })
+        Ok(Self { process: process.clone(), replies: Some(replies), lines, errors, errors_open })
     }
 
-    pub fn listen(&self, patience: Duration) -> Heard {
+    pub fn listen(&self, timeout: Duration) -> Output {
         let (start, mut has_exited) = (Instant::now(), false);
         loop {
             match self.lines.recv_timeout(POLL) {
-                Ok(heard) => return heard,
-                Err(RecvTimeoutError::Disconnected) => return Heard::End,
-                // Something that it started may keep its output open.
-                Err(_) if has_exited && start.elapsed() >= FAREWELL.min(patience) => {
-                    return Heard::End;
+                Ok(output) => return output,
+                Err(RecvTimeoutError::Disconnected) => return Output::End,
+                // The bot has exited, but a child of it may keep the output open.
+                Err(_) if has_exited && start.elapsed() >= EXIT_WAIT.min(timeout) => {
+                    return Output::End;
                 }
-                Err(_) if start.elapsed() >= patience => return Heard::Silence,
-                Err(_) => has_exited = self.leash.status().is_some(),
+                Err(_) if start.elapsed() >= timeout => return Output::Silence,
+                Err(_) => has_exited = self.process.status().is_some(),
             }
         }
     }
 
-    /// Returns `false` if the bot has long stopped reading. One that has exited is heard of later.
+    /// Sends a reply. Returns `false` if the bot has long stopped reading. If it has exited,
+    /// [`Self::listen`] reports that.
     pub fn tell(&self, reply: String) -> bool {
         let sent = self.replies.as_ref().map(|replies| replies.try_send(reply + "\n"));
         !matches!(sent, Some(Err(TrySendError::Full(_))))
     }
 
     /// Closes its input, and returns how it exited if it does so soon.
-    pub fn dismiss(&mut self) -> Option<ExitStatus> {
+    pub fn close_input(&mut self) -> Option<ExitStatus> {
         self.replies = None;
         let start = Instant::now();
-        while self.leash.status().is_none() && start.elapsed() < FAREWELL {
+        while self.process.status().is_none() && start.elapsed() < EXIT_WAIT {
             thread::sleep(Duration::from_micros(200));
         }
-        self.leash.status()
+        self.process.status()
     }
 
     /// Kills it, and returns the end of what it wrote to standard error.
-    pub fn last_words(self) -> String {
-        drop(self.leash.kill());
-        _ = self.errors_open.recv_timeout(FAREWELL);
+    pub fn kill_and_read_errors(self) -> String {
+        drop(self.process.kill());
+        _ = self.errors_open.recv_timeout(EXIT_WAIT);
         String::from_utf8_lossy(lock(&self.errors).make_contiguous()).into_owned()
     }
 }
 
 impl Drop for Bot {
     fn drop(&mut self) {
-        drop(self.leash.kill());
+        drop(self.process.kill());
     }
 }
 
-fn read_lines(output: impl Read, heard: &SyncSender<Heard>) {
+fn read_lines(output: impl Read, sender: &SyncSender<Output>) {
     let (mut output, mut blanks) = (BufReader::with_capacity(4 * MAX_LINE_BYTES, output), 0);
     loop {
         let mut line = Vec::new();
@@ -145,15 +151,15 @@ fn read_lines(output: impl Read, heard: &SyncSender<Heard>) {
             return;
         };
         blanks = if line.trim_ascii().is_empty() { blanks + 1 } else { 0 };
-        // So much can't have been written ahead by a bot that waits for its replies.
+        // A bot that waits for its replies never writes this much ahead.
         let is_flood =
             line.len().max(output.buffer().len()) >= MAX_LINE_BYTES || blanks > MOST_BLANK_LINES;
-        let news = match is_flood {
-            true => Heard::Flood,
+        let message = match is_flood {
+            true => Output::Flood,
             false if blanks > 0 => continue,
-            false => Heard::Line(String::from_utf8_lossy(line.trim_ascii()).into_owned()),
+            false => Output::Line(String::from_utf8_lossy(line.trim_ascii()).into_owned()),
         };
-        if heard.send(news).is_err() {
+        if sender.send(message).is_err() {
             return;
         }
     }

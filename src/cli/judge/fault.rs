@@ -14,7 +14,7 @@ const SHOWN_ERROR_LINES: usize = 8;
 
 pub enum Fault {
     Silent(Duration),
-    /// Without a status it has only closed its output.
+    /// It exited with this status, or without one it only closed its output.
     Died(Option<ExitStatus>),
     Floods,
     Illegal(String, GuessError),
@@ -54,7 +54,7 @@ impl Fault {
         &self,
         secret: Secret,
         rows: &[Clue],
-        last_words: &str,
+        standard_error: &str,
         context: &Context,
     ) -> Failure {
         let (lang, clues) = (context.lang, Vec::from_iter(rows.iter().map(Clue::to_string)));
@@ -70,7 +70,8 @@ impl Fault {
             false => t!(lang, "judge-game-so-far", secret = secret, clues = shown),
         };
         let mut lines = vec![self.text(lang), game];
-        let errors: Vec<&str> = last_words.lines().filter(|line| !line.trim().is_empty()).collect();
+        let errors: Vec<&str> =
+            standard_error.lines().filter(|line| !line.trim().is_empty()).collect();
         lines.extend((!errors.is_empty()).then(|| t!(lang, "judge-last-words")));
         lines.extend(
             errors[errors.len().saturating_sub(SHOWN_ERROR_LINES)..]

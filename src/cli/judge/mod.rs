@@ -8,19 +8,19 @@ use std::path::Path;
 use std::time::Duration;
 
 use cowbell_game::{MAX_GUESSES, TooLarge};
-use cowbell_middle::mistakes::Won;
 use cowbell_rules::{Clue, Rules, Secret};
 use cowbell_solver::MAX_SOLVE_SECRETS;
 
-use super::comparison::CompareArgs;
+use super::comparison::{CompareArgs, Won};
 use super::context::{Context, Done};
 use super::rule_args::RuleArgs;
 use super::waiting::{self, seconds};
 use crate::signals;
-use bot::{Bot, Heard, Leash};
+use bot::{Bot, Output, Process};
 use fault::Fault;
 
-/// Even in a tiny game, a bot may wander so long.
+/// The default for `--max-guesses` is never lower, so that a bot may guess at random in a tiny
+/// game.
 const LEAST_GUESSES: usize = 100;
 
 #[derive(clap::Args)]
@@ -44,21 +44,21 @@ pub fn run(args: Args, context: &Context) -> Done {
             context.refuse(TooLarge { secrets: rules.secret_count(), limit: MAX_SOLVE_SECRETS })
         );
     }
-    let leash = Leash::default();
-    let on_signal = leash.clone();
+    let process = Process::default();
+    let on_signal = process.clone();
     // The bot has a process group of its own, which the terminal's Ctrl-C doesn't reach.
     signals::on_stop(move || {
         let _held = on_signal.kill();
         std::process::exit(130);
     })?;
-    let games = play_all(&args, rules, &leash, context)?;
+    let games = play_all(&args, rules, &process, context)?;
     args.compare.report(rules, &[], games, context)
 }
 
-fn play_all(args: &Args, rules: Rules, leash: &Leash, context: &Context) -> Done<Vec<Won>> {
+fn play_all(args: &Args, rules: Rules, process: &Process, context: &Context) -> Done<Vec<Won>> {
     let program = &args.program[0];
     let start = || {
-        Bot::start(program, &args.program[1..], leash)
+        Bot::start(program, &args.program[1..], process)
             .map_err(|error| context.refuse_file(Path::new(program), error))
     };
     let (bar, mut bot, mut games) = (waiting::bar(rules.secret_count()), start()?, Vec::new());
@@ -72,13 +72,13 @@ fn play_all(args: &Args, rules: Rules, leash: &Leash, context: &Context) -> Done
         }
         if let Err(fault) = played {
             drop(bar);
-            return Err(fault.report(secret, &rows, &bot.last_words(), context));
+            return Err(fault.report(secret, &rows, &bot.kill_and_read_errors(), context));
         }
         games.push(Won::of(&rows));
         bar.inc(1);
         bar.set_message(format!("{}/{}", games.len(), rules.secret_count()));
     }
-    bot.dismiss();
+    bot.close_input();
     Ok(games)
 }
 
@@ -89,14 +89,14 @@ fn play(
     secret: Secret,
     rows: &mut Vec<Clue>,
 ) -> Result<(), Fault> {
-    // Enough to try every secret in turn.
+    // By default a bot has enough guesses to try every secret in turn.
     let enough = (rules.secret_count() as usize).clamp(LEAST_GUESSES, MAX_GUESSES);
     while rows.len() < args.max_guesses.map_or(enough, |most| most as usize) {
         let text = match bot.listen(args.timeout) {
-            Heard::Line(text) => text,
-            Heard::Silence => return Err(Fault::Silent(args.timeout)),
-            Heard::Flood => return Err(Fault::Floods),
-            Heard::End => return Err(Fault::Died(bot.dismiss())),
+            Output::Line(text) => text,
+            Output::Silence => return Err(Fault::Silent(args.timeout)),
+            Output::Flood => return Err(Fault::Floods),
+            Output::End => return Err(Fault::Died(bot.close_input())),
         };
         let guess = rules.read_guess(&text).map_err(|error| Fault::Illegal(text, error))?;
         let clue = Clue::scored(secret, guess);

@@ -8,7 +8,8 @@ use crate::cli::context::{Context, Done};
 use crate::terminal::json::{self, rounded};
 use crate::terminal::ui::layout::{FAINT, STRONG, bar_chart, paint, print, table};
 
-/// A struct and not a JSON value, which couldn't hold the totals of 18-digit games.
+/// A strategy's figures. They are a struct because a JSON value can't hold the totals of 18-digit
+/// games.
 #[derive(Serialize)]
 pub struct Figures<'a> {
     secrets: u64,
@@ -32,7 +33,8 @@ impl<'a> Figures<'a> {
         Self { lower_bound: Some(bound), ..self }
     }
 
-    /// Prints the figures with `more` fields as JSON, or as text with `closing` under them.
+    /// Prints the figures: as JSON with the fields of `more` added, or as text with `closing`
+    /// below.
     pub fn show(self, more: Value, closing: String, context: &Context) -> Done {
         if context.json {
             return Ok(json::print(&Self { more, ..self })?);

@@ -1,24 +1,26 @@
 //! `cowbell solve`
 
 mod checkpoint;
+mod failure;
 mod figures;
 mod openings;
+mod output;
 mod progress;
+mod question;
 mod sheet;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
-use cowbell_game::{Contradiction, TooLarge};
 use cowbell_solver::{
-    Cancel, Checkpoint, Heuristic, MAX_SOLVE_SECRETS, Method, Objective, Run, RunError, SolveError,
-    SolveOptions, may_not_finish, write_strategy,
+    Cancel, Checkpoint, Heuristic, MAX_SOLVE_SECRETS, Method, Objective, Solution, SolveError,
+    SolveOptions, may_not_finish, solve, solve_with_checkpoint,
 };
-use cowbell_words::{t, two_places};
+use cowbell_words::{Lang, t, two_places};
 use serde_json::{Map, json};
 
-use super::clue_args::{ClueArgs, Given};
+use super::clue_args::ClueArgs;
 use super::context::{Context, Done, Failure};
 use super::out_file::{self, OutFile};
 use super::waiting::{cancel_after, seconds};
@@ -26,7 +28,9 @@ use crate::signals;
 use crate::terminal::ui::layout::{STRONG, paint, warn};
 use checkpoint::CheckpointFile;
 pub use figures::Figures;
+use output::{Format, Output};
 use progress::Bar;
+use question::Question;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,7 +39,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME", default_value = "optimal")]
     strategy: Strategy,
     #[arg(long, value_name = "GOAL", default_value = "total")]
-    objective: Goal,
+    objective: ObjectiveName,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     max_guesses: Option<u32>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
@@ -46,6 +50,8 @@ pub struct Args {
     memory: Option<u32>,
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
+    #[arg(long, requires = "checkpoint")]
+    compact: bool,
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     #[arg(id = "strategy_sheet", long = "sheet", value_name = "FILE")]
@@ -64,7 +70,7 @@ enum Strategy {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Goal {
+enum ObjectiveName {
     #[value(alias = "average")]
     Total,
     Worst,
@@ -82,8 +88,8 @@ impl Args {
                 Strategy::MostParts => Method::Heuristic(Heuristic::MostParts),
             },
             objective: match self.objective {
-                Goal::Total => Objective::Total,
-                Goal::Worst => Objective::Worst,
+                ObjectiveName::Total => Objective::Total,
+                ObjectiveName::Worst => Objective::Worst,
             },
             max_guesses: self.max_guesses,
             threads: self.threads.map_or(defaults.threads, usize::from),
@@ -92,18 +98,11 @@ impl Args {
         }
     }
 
-    fn checkpoint(&self, context: &Context) -> Done<Option<CheckpointFile>> {
-        let Some(path) = &self.checkpoint else { return Ok(None) };
-        if !matches!(self.strategy, Strategy::Optimal) {
-            return Err(Failure::Usage(t!(context.lang, "checkpoint-needs-search")));
-        }
-        CheckpointFile::open(path, context).map(Some)
-    }
-
+    /// Whether one file would be written twice, or written after the clues were read from it.
     fn names_a_file_twice(&self) -> bool {
-        let paths = [&self.out, &self.sheet, &self.checkpoint].into_iter().flatten();
-        let places: Vec<_> = paths.filter_map(|path| out_file::place(path)).collect();
-        (1..places.len()).any(|at| places[..at].contains(&places[at]))
+        let paths = [&self.out, &self.sheet, &self.checkpoint, &self.clues.file];
+        let paths: Vec<_> = paths.into_iter().flatten().map(|it| out_file::resolve(it)).collect();
+        (1..paths.len()).any(|at| paths[..at].contains(&paths[at]))
     }
 }
 
@@ -112,61 +111,60 @@ pub fn run(args: Args, context: &Context) -> Done {
     if args.openings {
         return openings::list(&given, context);
     }
-    let (rules, clues) = (given.rules, &given.clues);
+    let is_search = options.method == Method::Optimal;
+    if args.checkpoint.is_some() && !is_search {
+        return Err(Failure::Usage(t!(lang, "checkpoint-needs-search")));
+    }
     if args.names_a_file_twice() {
         return Err(Failure::Usage(t!(lang, "solve-same-file")));
     }
-    let check = |path: &Option<PathBuf>| {
-        path.as_deref().map(|path| OutFile::check(path, context)).transpose()
-    };
-    let (out, sheet) = (check(&args.out)?, check(&args.sheet)?);
-    let file = args.checkpoint(context)?;
+    let question = Question { rules: given.rules, clues: &given.clues, goal: options.goal() };
+    let mut outputs = Vec::new();
+    for (path, format) in [(&args.out, Format::Json), (&args.sheet, Format::Sheet)] {
+        if let Some(path) = path {
+            outputs.push(Output::new(OutFile::new(path, context)?, format, question)?);
+        }
+    }
+    let open = |path: &PathBuf| CheckpointFile::open(OutFile::new(path, context)?);
+    let checkpoint = args.checkpoint.as_ref().map(open).transpose()?;
+
     arrange_stop(&options.cancel, args.time_limit);
-    let is_search = matches!(args.strategy, Strategy::Optimal);
-    let is_taken = rules.secret_count() <= MAX_SOLVE_SECRETS;
-    if is_search && is_taken && args.time_limit.is_none() && may_not_finish(&rules, clues) {
+    let is_unlimited = is_search && args.time_limit.is_none();
+    let is_within_limit = given.rules.secret_count() <= MAX_SOLVE_SECRETS;
+    if is_unlimited && is_within_limit && may_not_finish(&given.rules, &given.clues) {
         warn(&t!(lang, "solve-may-not-finish"));
     }
     let start = Instant::now();
-    let run = search(&given, &options, file.as_ref(), context)?;
-    let solution = &run.solution;
+    let solution = search(question, &options, checkpoint.as_ref(), args.compact, lang);
+    let solution = solution.map_err(|error| match (error, &checkpoint) {
+        (SolveError::Checkpoint(error), Some(file)) => file.refuse(error),
+        _ => failure::of(error, &given, args.max_guesses, context),
+    })?;
     let elapsed = start.elapsed();
-    let too_large =
-        || context.refuse(TooLarge { secrets: solution.secrets, limit: MAX_SOLVE_SECRETS });
-    let tree = || solution.tree.as_ref().ok_or_else(too_large);
-    if let Some(out) = out {
-        let tree = tree()?;
-        out.write(|file| write_strategy(&rules, clues, tree, file), context)?;
-    }
-    if let Some(sheet) = sheet {
-        let page = sheet::page(&rules, clues, solution, tree()?, lang).into_string();
-        sheet.write(|file| file.write_all(page.as_bytes()), context)?;
-    }
-    report(&run, elapsed, &args, context)?;
-    file.map_or(Ok(()), |file| file.close(context))
+
+    // One file that can't be written mustn't cost the other, or the report.
+    let written: Vec<Done> = outputs.iter().map(|it| it.write(&solution, context)).collect();
+    let reported = report(&solution, elapsed, &args, context);
+    written.into_iter().chain(checkpoint.map(CheckpointFile::close)).chain([reported]).collect()
 }
 
 fn search(
-    given: &Given,
+    Question { rules, clues, .. }: Question,
     options: &SolveOptions,
     file: Option<&CheckpointFile>,
-    context: &Context,
-) -> Done<Run> {
-    let save = |bytes: &[u8]| file.iter().for_each(|file| file.save(bytes));
-    let checkpoint = file.map(|file| Checkpoint::new(file.saved.as_deref(), &save));
-    let bar = Bar::new(context.lang);
+    compact: bool,
+    lang: Lang,
+) -> Result<Solution, SolveError> {
+    let bar = Bar::new(lang);
     let show = |progress| bar.show(progress);
-    let run = cowbell_solver::run(&given.rules, &given.clues, options, checkpoint, &show);
-    drop(bar);
-    run.map_err(|error| match (error, file) {
-        (RunError::Solve(error), _) => explain(error, given, options.max_guesses, context),
-        (RunError::Checkpoint(error), Some(file)) => file.refuse(error, context),
-        (error, _) => Failure::Usage(error.to_string()),
-    })
+    let Some(file) = file else { return solve(&rules, clues, options, &show) };
+    let save = |bytes: &[u8]| file.save(bytes, lang);
+    let checkpoint = Checkpoint { compact, ..Checkpoint::new(file.saved.as_deref(), &save) };
+    solve_with_checkpoint(&rules, clues, options, checkpoint, &show)
 }
 
-/// A signal and the time limit both end the search with what it has. Job schedulers send a
-/// termination, and a closed terminal a hang-up. A second signal leaves.
+/// Makes the time limit or a signal end the search with its best strategy so far. That covers a job
+/// scheduler's termination and a closed terminal. A second signal exits at once.
 fn arrange_stop(cancel: &Cancel, time_limit: Option<Duration>) {
     let by_key = cancel.clone();
     let mut pressed = false;
@@ -181,23 +179,8 @@ fn arrange_stop(cancel: &Cancel, time_limit: Option<Duration>) {
     }
 }
 
-fn explain(error: SolveError, given: &Given, cap: Option<u32>, context: &Context) -> Failure {
-    let no_strategy = |key, proven| {
-        let reason = t!(context.lang, key, guesses = cap.unwrap_or_default());
-        context.answer_no(json!({ "max_guesses": cap, "found": false, "proven": proven }), reason)
-    };
-    match error {
-        SolveError::TooLarge(error) => context.refuse(error),
-        SolveError::NoStrategy => no_strategy("solve-no-strategy", true),
-        SolveError::NoneFound => no_strategy("solve-none-found", false),
-        SolveError::Contradiction => {
-            given.contradiction(&Contradiction::find(&given.rules, &given.clues), context)
-        }
-    }
-}
-
-fn report(run: &Run, elapsed: Duration, args: &Args, context: &Context) -> Done {
-    let (lang, Run { solution, stopped, hasty, settled, .. }) = (context.lang, run);
+fn report(solution: &Solution, elapsed: Duration, args: &Args, context: &Context) -> Done {
+    let (lang, Solution { stopped, hasty, settled, .. }) = (context.lang, solution);
     let (first, bound) = (solution.tree.as_ref().map(|tree| tree.guess), solution.lower_bound);
     let verdict = match args.max_guesses {
         _ if solution.proven => t!(lang, "solve-proven"),

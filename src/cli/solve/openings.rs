@@ -5,7 +5,7 @@ use cowbell_solver::{Opening, openings};
 use cowbell_words::t;
 use serde_json::{Map, json};
 
-use super::explain;
+use super::failure;
 use crate::cli::clue_args::Given;
 use crate::cli::context::{Context, Done, Failure};
 
@@ -14,7 +14,7 @@ pub fn list(given: &Given, context: &Context) -> Done {
         Rules::Codes(rules) => openings(rules, &given.clues),
         Rules::Numbers(_) => Ok(None),
     };
-    let listed = listed.map_err(|error| explain(error, given, None, context))?;
+    let listed = listed.map_err(|error| failure::of(error, given, None, context))?;
     let listed = listed.ok_or_else(|| Failure::Usage(t!(context.lang, "openings-unlisted")))?;
     let fields = |Opening { guess, replies, .. }: &Opening| {
         let sizes = replies.iter().map(|(reply, secrets)| (reply.to_string(), json!(secrets)));

@@ -2,8 +2,8 @@
 
 use cowbell_game::{Crack, CrackError, CrackState};
 use cowbell_rules::{
-    Cause, Clue, ClueError, Feedback, FileError, Guess, ReadRow, Reader, Reply, ReplyError,
-    Transcript, Unread, Word, normalize,
+    Clue, ClueError, Feedback, FileError, Guess, ReadRow, Reader, Reply, ReplyError, Transcript,
+    Word, normalize,
 };
 
 /// The game, and the notation that its replies have been written in.
@@ -34,7 +34,7 @@ pub enum Taken {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Untaken {
     Game(CrackError),
-    Line(Cause),
+    Line(ClueError),
 }
 
 impl From<CrackError> for Untaken {
@@ -73,7 +73,7 @@ impl Cracking {
             Some(word) if self.mend(&word)? => Ok(Taken::Fixed),
             _ => match self.read(text) {
                 Ok(transcript) => self.answer(transcript),
-                Err(Untaken::Line(Cause::NoReply(guess))) if is_person => {
+                Err(Untaken::Line(ClueError::NoReply(guess))) if is_person => {
                     let guess = self.crack.rules().read_guess(&guess);
                     let guess = guess.map_err(|error| Untaken::Line(error.into()))?;
                     Ok(Taken::Played(*self.played.insert(guess)))
@@ -88,17 +88,17 @@ impl Cracking {
             return Err(CrackError::NotGuessing.into());
         };
         let as_reply = match self.reader.read_reply_to(self.played.unwrap_or(guess), text) {
-            Err(
-                cause @ Cause::Clue(ClueError::Reply(
-                    ReplyError::NotFeedback | ReplyError::NotADirection,
-                )),
-            ) => cause,
+            Err(cause @ ClueError::Reply(ReplyError::NotFeedback | ReplyError::NotADirection)) => {
+                cause
+            }
             read => return read.map_err(Untaken::Line),
         };
         match self.reader.read(text) {
             Ok(transcript) if !transcript.rows.is_empty() => Ok(transcript),
-            Err(Unread::Line { cause, .. }) if cause != Cause::NoGuess => Err(Untaken::Line(cause)),
-            Err(Unread::Text(FileError::TooManyClues)) => Err(CrackError::TooManyRows.into()),
+            Err(FileError::Line { cause, .. }) if cause != ClueError::NoGuess => {
+                Err(Untaken::Line(cause))
+            }
+            Err(FileError::TooManyClues) => Err(CrackError::TooManyRows.into()),
             _ => Err(Untaken::Line(as_reply)),
         }
     }

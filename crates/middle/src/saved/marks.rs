@@ -1,7 +1,7 @@
 //! A player's pencil marks: symbols crossed out, and symbols ringed as certain. They are no moves.
 
 use cowbell_reason::Fact;
-use cowbell_rules::{GuessError, Rules, Symbol, normalize};
+use cowbell_rules::{GuessError, Rules, Symbol, Word};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,23 +58,12 @@ impl Marks {
     /// line, and for a legal guess.
     pub fn after(self, text: &str, rules: &Rules) -> Option<Result<Self, GuessError>> {
         let Rules::Codes(codes) = rules else { return None };
-        let words = [
-            (&["out", "排除"][..], Some(Mark::Out)),
-            (&["in", "確定", "确定"], Some(Mark::Certain)),
-            (&["clear", "清除"], None),
-        ];
-        let line = normalize(text).to_ascii_lowercase();
-        let (rest, mark) = words.into_iter().find_map(|(words, mark)| {
-            // Chinese needs no space, but `inch` is a word of its own.
-            let rest = |word: &&str| {
-                line.strip_prefix(word)
-                    .filter(|rest| !rest.starts_with(char::is_alphabetic) || !word.is_ascii())
-            };
-            Some((words.iter().find_map(rest)?, mark))
-        })?;
-        if rules.read_guess(text).is_ok() {
-            return None;
-        }
+        let (rest, mark) = match rules.read_word(text)? {
+            Word::Out(symbols) => (symbols, Some(Mark::Out)),
+            Word::In(symbols) => (symbols, Some(Mark::Certain)),
+            Word::Clear(symbols) => (symbols, None),
+            _ => return None,
+        };
         let alphabet = codes.alphabet();
         let symbol = |found| {
             let symbol = Symbol::from_char(found).filter(|&symbol| alphabet.contains(symbol));

@@ -4,7 +4,7 @@ use cowbell_game::{Contradiction, Suspect};
 use cowbell_middle::Error;
 use cowbell_middle::helper::rows::HelperRows;
 use cowbell_middle::play::BoardStyle;
-use cowbell_rules::{Cause, PairOrder, Rules, Unread};
+use cowbell_rules::{ClueError, FileError, PairOrder, Rules};
 use cowbell_words::{Lang, Wording, t};
 use maud::{Markup, html};
 
@@ -29,7 +29,8 @@ pub fn other_rules(others: &[Rules], visit: &Visit) -> Markup {
 
 /// The buttons on the page of a refusal. The script moves them into the form that was sent.
 pub fn after_refusal(visit: &Visit, error: &Error, others: &[Rules]) -> Markup {
-    let asks_order = matches!(error, Error::Clues(Unread::Line { cause: Cause::UnclearPair, .. }));
+    let asks_order =
+        matches!(error, Error::Clues(FileError::Line { cause: ClueError::UnclearPair, .. }));
     html! {
         form action=(visit.link(visit.page_route())) {
             (parts::hidden(&visit.query))

@@ -1,4 +1,6 @@
-use cowbell_rules::{ClueError, FileError, MAX_CLUES, MAX_FILE_BYTES, Preset, Rules};
+use cowbell_rules::{
+    ClueError, FileError, MAX_CLUES, MAX_FILE_BYTES, Preset, Reader, Rules, SourceLine,
+};
 use encoding_rs::{BIG5, GBK};
 
 use crate::numbers;
@@ -6,8 +8,14 @@ use crate::numbers;
 const CLEAN: &str = "0123=0A2B 5346=1A2B";
 
 fn read(rules: Rules, bytes: impl AsRef<[u8]>) -> Result<String, FileError> {
-    let clues = rules.read_clue_file(bytes.as_ref())?.clues;
+    let clues = Reader::new(rules).read_bytes(bytes.as_ref())?.clues();
     Ok(clues.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
+}
+
+#[track_caller]
+fn refused_line(read: Result<String, FileError>) -> (SourceLine, ClueError) {
+    let Err(FileError::Line { line, cause }) = read else { panic!("{read:?}") };
+    (line, cause)
 }
 
 #[test]
@@ -58,8 +66,8 @@ fn encodings() {
 
 #[test]
 fn skipped_titles_are_listed() {
-    let file = Rules::default().read_clue_file(b"My game\n\nguess,reply\n0123,0A2B").unwrap();
-    assert_eq!(file.skipped_lines, [1, 3]);
+    let read = Reader::new(Rules::default()).read("My game\n\nguess,reply\n0123,0A2B").unwrap();
+    assert!(read.left_out.iter().map(|line| line.number).eq([1, 3]));
 }
 
 #[test]
@@ -78,24 +86,21 @@ fn a_damaged_clue_is_never_dropped() {
         "0123,1A,#N/A",
     ] {
         let first = read(Rules::default(), format!("title\n{bad}\n5346=1A2B"));
-        assert!(matches!(first, Err(FileError::BadLine { line: 2, .. })), "{bad}: {first:?}");
+        assert_eq!(refused_line(first).0.number, 2, "{bad}");
     }
     for bad in ["NaN,大了", ",小了", "5O,大了"] {
         let first = read(Preset::HighLow.rules(), format!("猜測,結果\n{bad}\n25,小了"));
-        assert!(
-            matches!(&first, Err(FileError::BadLine { line: 2, text, .. }) if text == bad),
-            "{first:?}"
-        );
+        assert_eq!(refused_line(first).0, SourceLine { number: 2, text: bad.into() });
     }
     let later = read(Rules::default(), "0123=0A2B\n\n4567");
-    assert!(matches!(later, Err(FileError::BadLine { line: 3, .. })));
+    assert_eq!(refused_line(later).0.number, 3);
     assert_eq!(read(Rules::default(), "only words"), Err(FileError::NoClues));
 }
 
 #[test]
 fn a_row_number_that_could_be_part_of_the_guess_is_an_error() {
     let read = read(numbers("1-9999"), "1,500,too high");
-    assert!(matches!(read, Err(FileError::BadLine { error: ClueError::Ambiguous, .. })));
+    assert_eq!(refused_line(read).1, ClueError::Ambiguous);
 }
 
 #[test]

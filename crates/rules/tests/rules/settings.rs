@@ -57,8 +57,54 @@ fn alphabets_are_sets() {
     assert_eq!(shown("６５４３２１"), "1-6");
 }
 
+#[test]
+fn a_number_of_several_digits_is_no_symbol() {
+    for text in [
+        "1-10",
+        "0-10",
+        "1-12",
+        "10-20",
+        "1-100",
+        "01-09",
+        "1 - 10",
+        "１－１０",
+        "1 to 10",
+        "1~10",
+        "1到10",
+        "1-10A-F",
+        "1-9,10",
+        "2,4,6,8,10",
+        "1,2,3,4,5,6,7,8,9,10",
+        "1,2,…,10",
+        "2 3 10 J Q K",
+        "10",
+    ] {
+        assert_eq!(text.parse::<Alphabet>(), Err(RulesError::NumberAsSymbol), "{text}");
+    }
+    for (text, shown) in [
+        ("1234567890", "0-9"),
+        ("1-9,0", "0-9"),
+        ("01", "01"),
+        ("123 456", "1-6"),
+        ("A-F0-9", "0-9A-F"),
+        ("0-3 5", "0-3,5"),
+        ("1 to 6", "1-6"),
+        ("A To F", "A-F"),
+    ] {
+        assert_eq!(text.parse::<Alphabet>().unwrap().to_string(), shown, "{text}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded())]
+
+    /// Stored rules list every symbol in order, and messages show ranges.
+    #[test]
+    fn an_alphabet_reads_back_as_stored_and_as_shown(symbols in prop::collection::btree_set("[0-9A-F]", 2..16)) {
+        let alphabet: Alphabet = String::from_iter(symbols.iter().cloned()).parse().unwrap();
+        prop_assert_eq!(alphabet.size(), symbols.len());
+        prop_assert_eq!(alphabet.to_string().parse(), Ok(alphabet));
+    }
 
     #[test]
     fn each_legal_secret_has_one_index(

@@ -72,6 +72,18 @@ fn words() {
 }
 
 #[test]
+fn marks_are_words_only_where_a_code_is_guessed() {
+    let read = |text| Rules::default().read_word(text);
+    assert_eq!(["OUT 7 8", "排除7 8"].map(read), [(); 2].map(|()| Some(Word::Out("7 8".into()))));
+    assert_eq!(["in3", "確定３", "确定 3"].map(read), [(); 3].map(|()| Some(Word::In("3".into()))));
+    assert_eq!(["clear", "清除"].map(read), [(); 2].map(|()| Some(Word::Clear(String::new()))));
+    assert_eq!(read("inch"), None);
+    assert_eq!(Word::read("out"), None);
+    assert_eq!(Preset::HighLow.rules().read_word("out 7"), None);
+    assert_eq!(codes(4, "0-9A-Z", false).rules().unwrap().read_word("out7"), None);
+}
+
+#[test]
 fn a_whole_guess_is_never_a_word() {
     assert_eq!(numbers("0-9").read_word("0"), None);
     assert_eq!(codes(1, "0-9", false).rules().unwrap().read_word("0"), None);

@@ -22,7 +22,7 @@ pub(super) struct Book {
 }
 
 impl Book {
-    /// It is empty for other games.
+    /// The book for these rules. It is empty for any game but 1A2B.
     pub fn of(rules: CodeRules) -> Self {
         let digits = rules.alphabet().size() == 10 && rules.alphabet().is_all_digits();
         let lines = match digits && rules.length() == LENGTH && !rules.guesses_repeat() {
@@ -37,7 +37,7 @@ impl Book {
         self.lines.is_empty()
     }
 
-    /// For the position after `clues`, which has that many candidates.
+    /// Looks up the position after `clues`, which has `secrets` candidates.
     pub fn advice<'a>(
         &self,
         clues: impl IntoIterator<Item = &'a Clue>,

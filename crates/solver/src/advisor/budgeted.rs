@@ -4,12 +4,11 @@ use cowbell_rules::{Code, CodeRules};
 
 use super::estimate::estimate;
 use super::{Advice, Budget, Value};
-use crate::Objective;
+use crate::Goal;
 use crate::difficulty::Difficulty;
-use crate::kernel::LANES;
-use crate::plan::{Goal, Pass, Plan, obvious_guess};
-use crate::pool::{Id, Pool, SAMPLED_GUESSES};
-use crate::search::{Cap, Meter, Rating, Search, Searcher, Stopped, Table};
+use crate::plan::{Pass, Plan, obvious_guess};
+use crate::pool::{Id, LANES, Pool, SAMPLED_GUESSES};
+use crate::search::{Meter, Rating, Search, Searcher, Stopped, Table};
 
 const MAX_POOL_BYTES: u64 = 24 << 20;
 /// A larger pool is built again for each call, so that an idle advisor stays small.
@@ -28,7 +27,7 @@ pub(super) enum Want {
 
 pub(super) struct BudgetedSearch {
     rules: CodeRules,
-    /// Every guess.
+    /// The pool of all guesses, kept from the last call if it is small.
     pool: Option<Pool>,
 }
 
@@ -73,12 +72,13 @@ fn advice(guess: Code, total: u32, secrets: usize, exact: bool) -> Advice {
 fn search_each(pool: &Pool, sets: &[&[Code]], want: Want, budget: &Budget) -> Vec<Advice> {
     let rating = Rating::estimate(pool, sets.last().map_or(0, |set| set.len()));
     let whole: usize = sets.iter().map(|set| set.len()).sum();
-    // What an earlier question left in a table would let the budget reach further, and so change an
-    // estimate, or whether there has to be one.
+    // Each call gets a new table. Leftovers of an earlier call would make the budget reach further,
+    // and so make answers depend on what was asked before.
     let table = &Table::new((whole * TABLE_BYTES_PER_CANDIDATE).min(MAX_TABLE_BYTES));
     let (mut work, mut unvalued) = (budget.work, whole);
     let search_one = |&codes: &&[Code]| {
-        // What a set leaves of its share goes to the larger ones.
+        // Each set gets a share of the remaining work, so what a small one doesn't use goes to the
+        // larger.
         let share = (u128::from(work) * codes.len() as u128 / unvalued as u128) as u64;
         let meter = Meter::new(&budget.cancel, share, &|_| ());
         let search = Search::new(pool, table, &meter, &rating);
@@ -89,7 +89,8 @@ fn search_each(pool: &Pool, sets: &[&[Code]], want: Want, budget: &Budget) -> Ve
     sets.iter().map(search_one).collect()
 }
 
-/// Fails if even the first plan had to be finished in haste, which makes it a poor estimate.
+/// Fails if the budget doesn't even cover a greedy plan, as a plan of random guesses is a poor
+/// estimate.
 fn search_set(searcher: &mut Searcher, set: &[Id], want: Want) -> Result<Advice, Stopped> {
     let Search { pool, estimate, .. } = searcher.search;
     let answer = |guess, total, exact| Ok(advice(pool.code(guess), total, set.len(), exact));
@@ -97,11 +98,10 @@ fn search_set(searcher: &mut Searcher, set: &[Id], want: Want) -> Result<Advice,
         return answer(guess, 2 * set.len() as u32 - 1, true);
     }
     let mut plan = Plan::greedy(searcher, set, estimate).map_err(|_| Stopped)?;
-    let goal = Goal { objective: Objective::Total, cap: Cap::NONE };
     let mut widths = Difficulty::of(pool.shape.rules, set.len(), pool.guess_count()).widths();
     let finished = widths.all(|width| {
         searcher.search.width = width;
-        Pass::Fresh.run(&mut plan, searcher, set, goal).is_ok()
+        Pass::Fresh.run(&mut plan, searcher, set, Goal::default()).is_ok()
     });
     // No candidate tells all the others apart, so 2n is the least even where guesses were sampled.
     let exact = finished && (pool.complete || plan.total == 2 * set.len() as u32);

@@ -23,9 +23,10 @@ struct Effort {
 
 const FOR_ADVICE: Effort = Effort { guesses: 600, secrets: 3000 };
 const FOR_PROBES: Effort = Effort { guesses: 16, secrets: 100 };
-const IN_HASTE: Effort = Effort { guesses: 1, secrets: 1 };
+const LEAST_EFFORT: Effort = Effort { guesses: 1, secrets: 1 };
 
-/// The sets that are valued together have `whole` candidates, and share the probes.
+/// Estimates one set. `whole` is the size of all sets that are valued together and share the
+/// probes.
 pub(super) fn estimate(rules: &CodeRules, set: &[Code], whole: usize, cancel: &Cancel) -> Advice {
     let mut player = Player { rules, cancel, sampler: Sampler::default() };
     let guess = if set.len() as u64 == rules.guess_count() && !rules.guesses_repeat() {
@@ -49,7 +50,8 @@ impl Player<'_> {
     /// The guess with the most information. The first that is tried is a candidate, and only a
     /// better one replaces it, so the guess always rules something out.
     fn choose(&mut self, set: &[Code], effort: Effort) -> Code {
-        let effort = if self.cancel.is_cancelled() || set.len() <= 2 { IN_HASTE } else { effort };
+        let effort =
+            if self.cancel.is_cancelled() || set.len() <= 2 { LEAST_EFFORT } else { effort };
         let sample: Vec<Code> = if set.len() <= effort.secrets {
             set.to_vec()
         } else {
@@ -80,7 +82,8 @@ impl Player<'_> {
         let classes: Vec<u8> = set.iter().map(|secret| scorer.class(secret)).collect();
         let mut sizes = class_sizes(classes.iter().copied());
         sizes[usize::from(scorer.class(&guess))] = 0;
-        // Each class gets probes in proportion to its size, and passes the rest of one on.
+        // Each class gets probes in proportion to its size. A fraction of a probe carries over to
+        // the next.
         let mut carried = self.sampler.below(set.len());
         let own_probes = sizes.map(|size| {
             carried = carried % set.len() + size * probes;

@@ -20,6 +20,7 @@ pub struct Budget {
     /// One unit is about the work of scoring a candidate against 32 guesses. Games other than 1A2B
     /// use a fifth of it at most.
     pub work: u64,
+    /// Ends the search early. The answer is then an estimate.
     pub cancel: Cancel,
 }
 
@@ -48,9 +49,12 @@ impl Value {
     }
 }
 
+/// A guess to play, and what the position takes with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Advice {
+    /// The best guess that was found.
     pub guess: Code,
+    /// The guesses that the position takes, this one included.
     pub value: Value,
 }
 
@@ -58,6 +62,17 @@ pub struct Advice {
 ///
 /// Every method but [`candidates`](Self::candidates) gives `None` when no secret fits the clues. A
 /// winning clue is a clue like any other: it leaves one candidate, which takes one guess.
+///
+/// ```
+/// use cowbell_rules::Rules;
+/// use cowbell_solver::{Advisor, Budget};
+///
+/// let rules @ Rules::Codes(codes) = Rules::default() else { unreachable!() };
+/// let clues = [rules.read_clue("0123=1A2B")?];
+/// let advice = Advisor::new(codes)?.best_guess(&clues, &Budget::default()).unwrap();
+/// assert_eq!((advice.value.secrets, advice.value.total, advice.value.exact), (216, 804, true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Advisor {
     rules: CodeRules,
     book: Book,
@@ -67,6 +82,7 @@ pub struct Advisor {
 }
 
 impl Advisor {
+    /// Refuses a game of more than [`MAX_ADVICE_SECRETS`] secrets.
     pub fn new(rules: CodeRules) -> Result<Self, TooLarge> {
         TooLarge::check(rules.secret_count(), MAX_ADVICE_SECRETS)?;
         Ok(Self { rules, book: Book::of(rules), search: BudgetedSearch::new(rules), last: None })
@@ -84,8 +100,8 @@ impl Advisor {
         &self.last.insert((clues.to_vec(), codes)).1
     }
 
-    /// Among equally good guesses it prefers a possible secret. Any answer rules out at least
-    /// one candidate.
+    /// The best guess to play next. Among equally good ones it prefers a possible secret, and any
+    /// answer rules out at least one candidate.
     pub fn best_guess(&mut self, clues: &[Clue], budget: &Budget) -> Option<Advice> {
         self.advise(clues, Want::Guess, budget)
     }
@@ -125,8 +141,9 @@ impl Advisor {
         (value.secrets > 0).then_some(value)
     }
 
-    /// Just past the end of its book, 1A2B has a few positions that take long but are sure to come
-    /// out exact. In other games, a search that long would nearly always end in an estimate anyway.
+    /// The part of the budget to use. 1A2B gets all of it, for the few slow positions just past its
+    /// book. Other games get a fifth, as a longer search would nearly always end in an estimate
+    /// anyway.
     fn allowance(&self, budget: &Budget) -> Budget {
         let work = if self.book.is_empty() { budget.work / 5 } else { budget.work };
         Budget { work, cancel: budget.cancel.clone() }

@@ -1,4 +1,4 @@
-//! One guess at a time against 32 candidates: the other kernels turned on their side.
+//! Scores one guess against 32 candidates at a time. The other kernels take 32 guesses at a time.
 //!
 //! Most guesses that a search tries are ruled out by one or two of their classes. So this only
 //! counts the classes, and lists one when it is asked for.
@@ -6,9 +6,7 @@
 use cowbell_rules::MAX_LENGTH;
 use fearless_simd::{dispatch, prelude::*, u8x32};
 
-use super::terms::copies;
-use super::{LANES, Lanes};
-use crate::pool::{Id, Pool};
+use crate::pool::{Id, LANES, Lanes, Pool, copies};
 use crate::shape::bits;
 
 /// A set with one candidate to a lane.
@@ -17,7 +15,7 @@ pub(crate) struct Columns<'a> {
     set: &'a [Id],
     /// For each 32 candidates: the symbol in each place, and then the copies of each symbol.
     rows: Vec<Lanes>,
-    /// All ones in the lanes past the last candidate, which makes their score no reply.
+    /// All ones in the lanes past the last candidate, so that their scores match no reply.
     padding: Lanes,
 }
 

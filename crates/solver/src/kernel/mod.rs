@@ -6,33 +6,19 @@
 mod columns;
 mod shortfall;
 mod tally;
-mod terms;
 #[cfg(test)]
 mod tests;
 
 use fearless_simd::{prelude::*, u8x32};
 
 pub(crate) use columns::{Columns, Scores};
-pub(crate) use shortfall::{Limits, Plane};
+pub(crate) use shortfall::Limits;
 pub(crate) use tally::{Floor, SharedCounts};
-pub(crate) use terms::{Rows, Terms};
 
-use crate::pool::{Id, Pool};
+use crate::pool::{Id, LANES, Lanes, Pool, Rows};
 
-pub(crate) const LANES: usize = 32;
 /// The largest set whose class sizes are sure to fit a lane.
 pub(crate) const SMALL_SET: usize = u8::MAX as usize;
-
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-pub(crate) struct Lanes([u8; LANES]);
-
-impl Lanes {
-    #[inline(always)]
-    fn load<S: Simd>(&self, simd: S) -> u8x32<S> {
-        u8x32::load_array_ref(simd, &self.0)
-    }
-}
 
 /// Runs the kernels on one set at a time. Each thread has its own.
 pub(crate) struct Kernel<'a> {
@@ -43,8 +29,9 @@ pub(crate) struct Kernel<'a> {
     scores: Vec<Lanes>,
     group_floors: Vec<Lanes>,
     visited: Vec<bool>,
-    /// Class sizes in each lane: of a small set by score, and of any set by reply.
+    /// The class sizes of a small set in each lane, indexed by score.
     counts: Vec<Lanes>,
+    /// The class sizes of any set in each lane, in the order of the shape's scores.
     sizes: Vec<[u32; LANES]>,
 }
 

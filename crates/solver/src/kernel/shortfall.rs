@@ -11,12 +11,11 @@
 //! reach the threshold. No term is negative, so nothing under the threshold is lost.
 
 use cowbell_rules::MAX_LENGTH;
-use fearless_simd::{dispatch, prelude::*, u8x16, u8x32};
+use fearless_simd::{dispatch, prelude::*, u8x32};
 
-use super::terms::Window;
-use super::{Kernel, LANES, Lanes, Rows, SMALL_SET, count_four};
-use crate::pool::{Id, Pool};
-use crate::shape::{Shape, bits};
+use super::{Kernel, SMALL_SET, count_four};
+use crate::pool::{Id, LANES, Lanes, Plane, Pool, Rows, Window};
+use crate::shape::bits;
 
 /// The shortfall of a guess that leaves a class which is too large.
 const BARRED: u8 = u8::MAX;
@@ -32,65 +31,6 @@ pub(crate) struct Limits {
 impl Limits {
     /// Only counts the replies.
     pub const NONE: Self = Self { knee: u8::MAX, largest: u8::MAX };
-}
-
-/// Turns a run of scores into one bit each, so that an OR over a set shows which ones occur.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Plane {
-    first: u8,
-    /// By `score - first`. The last entry stands for every score outside the run, and is 0.
-    bits: [u8; 16],
-}
-
-impl Plane {
-    /// With a bit for each reply and two for the win.
-    pub fn covering(shape: &Shape) -> Vec<Self> {
-        if shape.length <= 5 {
-            return Self::in_halves(shape);
-        }
-        let mut planes: Vec<Self> = Vec::new();
-        let mut used = 0;
-        for &score in shape.scores.iter().chain([&shape.winning_score()]) {
-            if used == 8 || planes.last().is_none_or(|plane| score - plane.first >= 15) {
-                planes.push(Self { first: score, ..Self::default() });
-                used = 0;
-            }
-            if let Some(plane) = planes.last_mut() {
-                plane.bits[usize::from(score - plane.first)] |= 1 << used;
-            }
-            used += 1;
-        }
-        planes
-    }
-
-    /// Up to five places, planes can share an index. The last plane has the scores above its
-    /// `first`, up to the win. The one or two before it have the others, which are all under 15.
-    fn in_halves(shape: &Shape) -> Vec<Self> {
-        let (lows, first) = if shape.length <= 4 { (1, 7) } else { (2, 14) };
-        let mut planes = vec![Self::default(); lows + 1];
-        planes[lows].first = first;
-        let (mut low_bits, mut high_bits) = (0, 0);
-        for &score in shape.scores.iter().chain([&shape.winning_score()]) {
-            if score <= first {
-                planes[low_bits / 8].bits[usize::from(score)] |= 1 << (low_bits % 8);
-                low_bits += 1;
-            } else {
-                planes[lows].bits[usize::from(score - first).min(15)] |= 1 << high_bits;
-                high_bits += 1;
-            }
-        }
-        planes
-    }
-
-    #[inline(always)]
-    fn table<S: Simd>(&self, simd: S) -> u8x32<S> {
-        u8x32::block_splat(u8x16::load_array(simd, self.bits))
-    }
-
-    #[inline(always)]
-    fn look_up<S: Simd>(self, simd: S, scores: u8x32<S>) -> u8x32<S> {
-        self.table(simd).swizzle_dyn_within_blocks((scores - self.first).min(15))
-    }
 }
 
 impl Kernel<'_> {
@@ -202,7 +142,8 @@ impl Kernel<'_> {
         lowest.reduce_min()
     }
 
-    /// The counts of a large set don't fit a lane, and would rule out few groups.
+    /// Gives every group the floor 0. A large set's counts don't fit a lane, and would rule out few
+    /// groups anyway.
     fn bound_no_groups(&mut self) -> u8 {
         self.group_floors.clear();
         self.group_floors.resize(self.pool.groups.len().div_ceil(LANES), Lanes::default());
@@ -265,7 +206,7 @@ impl Kernel<'_> {
     }
 }
 
-/// Scores the secrets and counts the replies in one go, with the planes of [`Plane::in_halves`].
+/// Scores the secrets and counts the replies in one go, for games of up to five places.
 #[inline(always)]
 fn spreads<S: Simd, const PLACES: usize, const PLANES: usize>(
     simd: S,

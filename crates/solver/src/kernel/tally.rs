@@ -3,8 +3,8 @@
 use cowbell_rules::MAX_LENGTH;
 use fearless_simd::{dispatch, prelude::*, u8x32, u16x16};
 
-use super::{Kernel, LANES, SMALL_SET, count_four};
-use crate::pool::{Id, Pool};
+use super::{Kernel, SMALL_SET, count_four};
+use crate::pool::{Id, LANES, Pool};
 use crate::shape::MAX_REPLIES;
 
 /// How many candidates share 0, 1, 2... symbols with a group.
@@ -24,7 +24,8 @@ pub(crate) enum Floor {
 }
 
 impl Kernel<'_> {
-    /// For each group and the loaded small set.
+    /// For each group, how many candidates of the loaded small set share 0, 1, 2... symbols with
+    /// it.
     pub fn shared_counts(&mut self) -> Vec<SharedCounts> {
         let mut groups = vec![SharedCounts::default(); self.pool.groups.len()];
         for (block, groups) in groups.chunks_mut(LANES).enumerate() {
@@ -69,8 +70,8 @@ impl Kernel<'_> {
         }
     }
 
-    /// For each guess of a block: by how much the classes of `values` pass `knee`, where each
-    /// counts for `most` at most.
+    /// For each guess of a block: by how much the classes with the scores `values` exceed `knee`,
+    /// added up. One class adds no more than `most`.
     pub fn past_knee(&mut self, block: usize, values: &[u8], knee: u8, most: u8) -> [u8; LANES] {
         let scores = &mut self.scores[..self.secrets.len()];
         self.work += 2 * scores.len() as u64 + 16;
@@ -87,7 +88,7 @@ impl Kernel<'_> {
         })
     }
 
-    /// Gives the lanes that pass the floor. The sizes are only set if there are any.
+    /// Returns the lanes whose floor is within `limit`. If there are any, it also sets their sizes.
     #[inline(always)]
     fn count_small<S: Simd>(&mut self, simd: S, block: usize, floor: &Floor, limit: u16) -> u32 {
         let pool = self.pool;

@@ -1,4 +1,4 @@
-//! Holds every kernel, at every level that this CPU has, equal to the plain scorer.
+//! Compares every kernel with the plain scorer, on every instruction set that this CPU has.
 
 use std::collections::BTreeMap;
 

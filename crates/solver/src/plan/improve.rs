@@ -8,6 +8,7 @@ use crate::pool::Id;
 use crate::search::{Cap, Found, IMPOSSIBLE, Searcher, Stopped, size_bound};
 use crate::split::Split;
 
+/// From this many candidates on, a proof takes long enough for early results to matter.
 const LONG_PROOF_SET: usize = 12_000;
 
 impl Plan {
@@ -45,8 +46,9 @@ impl Plan {
         Ok(())
     }
 
-    /// The search keeps totals and no plans, so this looks again for a guess that reaches each.
-    /// Only a narrow search may come out elsewhere, as it skips other guesses on twins.
+    /// Builds the plan for a guess that the search found. The table keeps only totals, so each
+    /// class is searched again for a guess. Only a narrow search may end at another total, as it
+    /// tries different guesses on symmetric sets.
     fn rebuilt(
         searcher: &mut Searcher,
         set: &[Id],
@@ -85,9 +87,9 @@ impl Plan {
     }
 }
 
-/// Does a job for each class of a set of `size`, on all threads if that is worth it. The small ones
-/// go first, so that a long proof has something to show early. But in a short one, the largest would
-/// be left to one thread at the end.
+/// Does a job for each class of a set of `size`, on all threads if that is worth it. A long proof
+/// takes the small classes first, to have results early. A short one takes the large ones first, so
+/// that no thread is left alone with one at the end.
 fn in_turn<'a>(
     searcher: &mut Searcher,
     size: usize,

@@ -10,7 +10,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use cowbell_rules::{Guess, Reply};
 use rayon::prelude::*;
 
-pub(crate) use pass::{Goal, Pass};
+pub(crate) use pass::Pass;
 
 use crate::Tree;
 use crate::mix::Sampler;
@@ -25,7 +25,8 @@ pub(crate) struct Plan {
     pub guess: Id,
     pub total: u32,
     pub worst: u32,
-    /// Whether the pass under way is done with it.
+    /// Whether the current pass has finished with it. After the pass over all guesses, it is
+    /// proven.
     pub is_settled: bool,
     /// One for each class of the guess's split, in that order.
     pub next: Vec<Plan>,
@@ -43,8 +44,8 @@ impl Plan {
         self.next.iter_mut().for_each(Self::reopen);
     }
 
-    /// Plays the best rated guess throughout. Once stopped, it finishes in haste with candidates,
-    /// and gives that whole plan as the error.
+    /// Plays the best rated guess throughout. If it is stopped, it finishes with random candidates
+    /// and returns that plan as the error.
     pub fn greedy(searcher: &mut Searcher, set: &[Id], rating: &Rating) -> Result<Self, Self> {
         let is_hasty = AtomicBool::new(false);
         let Ok(plan) = Self::following(searcher, set, &|searcher, set| {
@@ -56,7 +57,7 @@ impl Plan {
         if is_hasty.into_inner() { Err(plan) } else { Ok(plan) }
     }
 
-    /// Only plays candidates, and takes next to no time.
+    /// Plays random candidates throughout, which takes almost no time.
     pub fn hasty(searcher: &mut Searcher, set: &[Id]) -> Self {
         let Ok(plan) =
             Self::following(searcher, set, &|_, set| Ok::<_, Infallible>(hasty_guess(set)));
@@ -96,7 +97,8 @@ impl Plan {
         if self.worst <= cap.0 { self.total } else { IMPOSSIBLE }
     }
 
-    /// Also adds each secret to `histogram`, after the guesses that were `played` before.
+    /// The plan as a public tree. It also counts each secret in `histogram`, with the `played`
+    /// guesses before this one added.
     pub fn tree(&self, pool: &Pool, set: &[Id], played: usize, histogram: &mut [u64]) -> Tree {
         histogram[played] += u64::from(set.contains(&self.guess));
         let guess = Guess::Code(pool.code(self.guess));
@@ -112,7 +114,8 @@ impl Plan {
     }
 }
 
-/// Any candidate makes progress, but the lowest tend to repeat a few symbols and tell little.
+/// A random candidate. The lowest one would be simpler, but it tends to repeat symbols and tell
+/// little.
 fn hasty_guess(set: &[Id]) -> Id {
     *Sampler::seeded(set[0].into()).pick(set)
 }

@@ -1,26 +1,27 @@
 //! One pass of a search over a whole plan, towards either objective.
 
 use super::Plan;
-use crate::Objective;
 use crate::pool::Id;
 use crate::search::{Cap, Searcher, Stopped};
+use crate::{Goal, Objective};
 
-/// What a plan is to be best at.
-#[derive(Clone, Copy)]
-pub(crate) struct Goal {
-    pub objective: Objective,
-    pub cap: Cap,
+impl Goal {
+    pub(crate) fn cap(self) -> Cap {
+        self.max_guesses.map_or(Cap::NONE, Cap)
+    }
 }
 
 /// How far a pass has come. The plans mark which of their parts are settled.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Pass {
+    /// The pass hasn't begun, so any marks are those of the pass before.
     #[default]
     Fresh,
-    /// Trying for a lower worst case. It works on a copy, because a try that fails leaves subtrees
-    /// which are short but not cheap.
-    Shortening(Plan),
-    Cheapening,
+    /// Trying for a lower worst case. It works on a copy of the plan, because a failed try leaves
+    /// subtrees with a low worst case but a high total.
+    LoweringWorst(Plan),
+    /// Trying for a lower total.
+    LoweringTotal,
 }
 
 impl Pass {
@@ -38,23 +39,24 @@ impl Pass {
                 Self::Fresh => {
                     plan.reopen();
                     *self = match wants_short && plan.worst > 1 {
-                        true => Self::Shortening(plan.clone()),
-                        false => Self::Cheapening,
+                        true => Self::LoweringWorst(plan.clone()),
+                        false => Self::LoweringTotal,
                     };
                 }
-                Self::Shortening(trial) => {
-                    let tighter = Cap(plan.worst - 1).min(goal.cap);
+                Self::LoweringWorst(trial) => {
+                    let tighter = Cap(plan.worst - 1).min(goal.cap());
                     let result = trial.improve(searcher, set, tighter);
                     if trial.worst <= tighter.0 {
                         std::mem::swap(plan, trial);
                         *self = Self::Fresh;
                     } else {
                         result?;
-                        *self = Self::Cheapening;
+                        *self = Self::LoweringTotal;
                     }
                 }
-                Self::Cheapening => {
-                    let cap = if wants_short { goal.cap.min(Cap(plan.worst)) } else { goal.cap };
+                Self::LoweringTotal => {
+                    let cap =
+                        if wants_short { goal.cap().min(Cap(plan.worst)) } else { goal.cap() };
                     return plan.improve(searcher, set, cap);
                 }
             }
@@ -71,7 +73,7 @@ mod tests {
     use crate::pool::Pool;
     use crate::search::{Meter, Rating, Search, Table, Width};
 
-    /// The way that large games take, on a game small enough to see it through.
+    /// Takes the steps of a large game, on a game that is small enough to finish.
     #[test]
     fn narrow_passes_improve_a_sketch_and_leave_the_proof_sound() {
         let Rules::Codes(rules) = Preset::Mastermind.rules() else { panic!("it is a code game") };
@@ -86,7 +88,7 @@ mod tests {
             let mut totals = vec![Plan::hasty(searcher, &set).total, plan.total];
             for width in [Width::Narrow(2), Width::Narrow(32), Width::All] {
                 searcher.search.width = width;
-                let goal = Goal { objective, cap: Cap::NONE };
+                let goal = Goal { objective, max_guesses: None };
                 Pass::Fresh.run(&mut plan, searcher, &set, goal).unwrap();
                 totals.push(plan.total);
             }

@@ -15,8 +15,8 @@ use super::classes::{Class, Classes};
 const PER_DOUBLING: f64 = 0.25;
 const PER_SPREAD: f64 = 0.03;
 
-/// The class to search next and its limit, unless the guess is decided. Classes come smallest first,
-/// and so are asked: if one falls short, the dearer ones haven't been searched in vain.
+/// The class to search next and its limit, or `None` if the guess is decided. The smallest class
+/// goes first: if its result changes the shares, no expensive search was wasted.
 pub(super) fn next(classes: &Classes, limit: u32) -> Option<(usize, u32)> {
     let open = &classes.open;
     if classes.total >= limit || open.is_empty() {
@@ -39,7 +39,7 @@ fn height(class: &Class) -> f64 {
     f64::from(class.known.total) / size - usual
 }
 
-/// Where `water` comes to stand over columns, each a width and a height.
+/// The level that `water` reaches when poured over columns, each given as a width and a height.
 fn level(columns: &[(f64, f64)], water: f64) -> f64 {
     let mut level = f64::INFINITY;
     loop {

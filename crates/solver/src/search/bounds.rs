@@ -158,7 +158,7 @@ pub(super) fn at_a_glance(pool: &Pool, position: &Position) -> Bound {
 /// `3n - ideal spread + shortfall`.
 pub(super) struct Scale {
     pub limits: Limits,
-    /// May be negative for a small set, which can't get every reply.
+    /// The total at a shortfall of 0. It may be negative for a set too small to get every reply.
     base: i64,
 }
 

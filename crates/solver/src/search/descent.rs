@@ -57,7 +57,8 @@ impl Searcher<'_> {
         Ok(Answer::Exact(found))
     }
 
-    /// Gives a total that no guess is under, from their bounds alone.
+    /// Runs the promising guesses through the race. Returns a lower bound that holds for all
+    /// guesses.
     fn enter_guesses(&mut self, race: &Race, position: &Position) -> Result<u32, Stopped> {
         let Position { set, known, .. } = *position;
         if let Some(count) = self.search.guesses_to_try(set.len()) {
@@ -66,8 +67,8 @@ impl Searcher<'_> {
             race.run(self, guesses.into_iter().map(choice).collect())?;
             return Ok(known.total);
         }
-        // With much slack nearly every guess is under the limit, so first bring it down with those
-        // that may reach the bound.
+        // Under a loose limit nearly every guess would be listed. So first tighten the limit with
+        // the few guesses that may reach the lower bound.
         let near = known.total + 1;
         if known.stage == Stage::Scanned && near + 1 < race.to_beat() {
             let choices = self.all_choices(position, near)?;
@@ -99,8 +100,8 @@ impl Searcher<'_> {
         Ok(total)
     }
 
-    /// All classes take the cheap steps before any takes a dear one. Their sum is a lower bound
-    /// throughout, so it is sound to stop when it reaches the limit, whichever classes took it there.
+    /// Raises the bounds of the classes, with all cheap steps before any expensive one. Their sum
+    /// is a lower bound throughout, so it is sound to stop as soon as it reaches the limit.
     fn raise_classes(
         &mut self,
         parent: &Parent,

@@ -1,4 +1,4 @@
-//! What a search tells a caller that may stop it and go on later.
+//! What a search reports to a caller that may stop it and resume later.
 
 use super::Bound;
 use crate::pool::Id;
@@ -16,7 +16,7 @@ pub(crate) struct Bookmark {
     pub to_beat: u32,
     /// The guess that totals `to_beat`, unless that is still the caller's limit.
     pub leader: Option<Id>,
-    /// None of these totals under `to_beat`.
+    /// The guesses that have been tried. None of them totals under `to_beat`.
     pub settled: Vec<Id>,
 }
 
@@ -25,7 +25,7 @@ impl Bookmark {
         Self { to_beat: limit, leader: None, settled: Vec::new() }
     }
 
-    /// What still holds for a caller with that limit.
+    /// What of the bookmark still holds for a caller with another limit.
     pub(super) fn under(self, limit: u32) -> Self {
         match self.leader {
             _ if limit <= self.to_beat => Self { to_beat: limit, leader: None, ..self },
@@ -35,10 +35,12 @@ impl Bookmark {
     }
 }
 
-/// A `key` names a position and its twins, and a `place` that very set, whose guesses are its own.
+/// Takes the results of a search. A `key` is shared by symmetric positions. A `place` names one
+/// exact set, because a bookmark's guesses don't carry over to a symmetric one.
 pub(crate) trait Journal: Sync {
+    /// A search of the position has ended with this result.
     fn concluded(&self, key: u128, known: Bound);
-    /// A share of the guesses for a set, from 0 to 1, is settled.
+    /// This share of the guesses for a set, from 0 to 1, has been tried.
     fn advanced(&self, set: &[Id], share: f64);
     fn leave_bookmark(&self, place: u128, bookmark: Bookmark);
     fn take_bookmark(&self, place: u128) -> Option<Bookmark>;

@@ -10,9 +10,9 @@ use crate::Cancel;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stopped;
 
-/// About a twentieth of a second.
+/// The work between two reports of progress: about a twentieth of a second.
 const WORK_PER_REPORT: u64 = 1 << 24;
-/// The longest that a held search goes on after it has made headway: about a second.
+/// The most work that a stop waits for after the first progress: about a second.
 const MAX_OVERRUN: u64 = 1 << 28;
 
 pub(crate) struct Meter<'a> {
@@ -22,7 +22,7 @@ pub(crate) struct Meter<'a> {
     work: AtomicU64,
     nodes: AtomicU64,
     is_paused: AtomicBool,
-    /// The work before which nothing stops the search. Until it is set, nothing does.
+    /// The search can't stop before this much work, nor before this is set.
     earliest_stop: OnceLock<u64>,
 }
 
@@ -32,14 +32,15 @@ impl<'a> Meter<'a> {
         Self { cancel, budget, report, work, nodes, is_paused, earliest_stop: 0.into() }
     }
 
-    /// Puts off any stop until there has been headway. However short its slices, a proof then ends.
-    pub fn held(self) -> Self {
+    /// Delays any stop until [`Self::mark_progress`], so that even the shortest runs finish a
+    /// proof.
+    pub fn waiting_for_progress(self) -> Self {
         Self { earliest_stop: OnceLock::new(), ..self }
     }
 
-    /// Something was found that no earlier slice knew. The work up to the first such find went into
-    /// getting back to the place, and should be no more than a quarter of all.
-    pub fn mark_headway(&self) {
+    /// Records that the run found something new. The work until then only got it back to its place,
+    /// so it goes on for three times as long to make that worthwhile.
+    pub fn mark_progress(&self) {
         self.earliest_stop.get_or_init(|| self.work() + (3 * self.work()).min(MAX_OVERRUN));
     }
 

@@ -55,14 +55,14 @@ pub(crate) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// Over all guesses, on one thread.
+    /// A search over all guesses, on one thread.
     pub fn new(pool: &'a Pool, table: &'a Table, meter: &'a Meter, estimate: &'a Rating) -> Self {
         let (thresholds, width) = (Thresholds::of(pool), Width::All);
         Self { pool, table, meter, estimate, thresholds, width, threads: 1, journal: None }
     }
 
-    /// Whether a set of that size is worth other threads. A browser's engine has none, and is the
-    /// smaller for knowing it.
+    /// Whether a set of that size is worth other threads. In a browser it never is, and saying so
+    /// here keeps the threading code out of the download.
     #[inline(always)]
     pub fn is_shared(&self, size: usize) -> bool {
         !cfg!(target_family = "wasm") && self.threads > 1 && size >= self.thresholds.shared_set
@@ -78,8 +78,8 @@ impl<'a> Search<'a> {
         self.guesses_to_try(size).is_none()
     }
 
-    /// Sets a position apart from the same set under another cap. What a narrow search finds holds
-    /// only at its width, so that counts too.
+    /// Added to a table key, to keep apart the results for one set under different caps. A narrow
+    /// search's results hold only at its width, so they are kept apart too.
     fn salt(&self, position: &Position) -> u128 {
         let by_cap = hash(1 << 63 | u64::from(position.cap.0));
         match self.width {
@@ -146,8 +146,8 @@ impl<'a> Searcher<'a> {
         if position.known.total >= limit {
             return Ok(None);
         }
-        // The table holds totals but no guesses, so look for one that reaches it. Only a narrow
-        // search can fail to: it may have got there on a twin, by a guess that it skips here.
+        // The table holds totals but no guesses, so look for a guess that reaches the total. A narrow
+        // search may find none, if the total came from a symmetric set where it tried other guesses.
         if position.known.stage == Stage::Exact {
             if let Answer::Exact(found) = self.best_under(&position, position.known.total + 1)? {
                 return Ok(Some(found));
@@ -157,8 +157,8 @@ impl<'a> Searcher<'a> {
         self.expand(&mut position, limit)
     }
 
-    /// Of the guesses that reach `total`, the least total: the lowest possible secret, or else the
-    /// lowest code. It doesn't depend on what the table holds.
+    /// Picks among the guesses that reach the least `total`: the lowest possible secret, or else
+    /// the lowest code. The answer doesn't depend on what the table holds.
     pub fn first_optimal(&mut self, set: &[Id], total: u32) -> Result<Option<Id>, Stopped> {
         let pool = self.search.pool;
         let position = self.recalled(set, Cap::NONE);
@@ -190,7 +190,7 @@ impl<'a> Searcher<'a> {
         Ok((choices.len() <= FEW_OPENINGS).then(|| choices.iter().map(|it| it.guess).collect()))
     }
 
-    /// A bound from trying every guess, and where there are few, looking on into their classes.
+    /// A lower bound from trying every guess. If there are few, it also looks into their classes.
     pub fn look_ahead(&mut self, set: &[Id], cap: Cap, depth: u32) -> Result<u32, Stopped> {
         self.search.meter.check()?;
         let position @ Position { cap, known, .. } = Position::new(self.search.pool, set, cap);
@@ -248,7 +248,7 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    /// Learns what took a search to find out.
+    /// Like [`Self::learn`], for a result that took a search. The journal gets those too.
     fn conclude(&mut self, position: &mut Position, known: Bound) {
         self.learn(position, known);
         if let (Some(journal), Some(key)) = (self.search.journal_for(position), position.key) {

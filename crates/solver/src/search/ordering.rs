@@ -3,9 +3,8 @@
 use super::bounds::{IMPOSSIBLE, Scale, by_size};
 use super::rating::Rating;
 use super::{Position, Searcher, Stopped};
-use crate::kernel::LANES;
 use crate::mix::Sampler;
-use crate::pool::{Id, Pool};
+use crate::pool::{Id, LANES, Pool};
 use crate::shape::rank;
 use crate::sort::sorted_by;
 use crate::symmetry::Symmetry;
@@ -13,13 +12,13 @@ use crate::symmetry::Symmetry;
 /// How many guesses a search tries on each set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Width {
-    /// At most that many of the best rated. Its totals can be reached, but may not be the least.
+    /// At most that many of the best rated guesses. The totals are real, but may not be the least.
     Narrow(usize),
     All,
 }
 
 impl Width {
-    /// `None` means all. Each further guess on a large set costs a whole subtree, so those get fewer.
+    /// `None` means all. A large set gets fewer, since each guess on it costs a whole subtree.
     pub(super) fn guesses_to_try(self, size: usize) -> Option<usize> {
         match self {
             Self::Narrow(width) => Some((width * 512 / size).clamp(1 + width / 24, width)),
@@ -66,7 +65,7 @@ impl Standing {
 }
 
 impl Searcher<'_> {
-    /// Every guess that may total under `limit`, less some that are just like another.
+    /// Every guess that may total under `limit`, without some that are symmetric to another.
     pub(super) fn all_choices(
         &mut self,
         position: &Position,
@@ -106,8 +105,8 @@ impl Searcher<'_> {
         Ok(Choices { list: found.into_iter().map(|(_, choice)| choice).collect(), floor })
     }
 
-    /// The best guess of each of the `count` best ratings, the best first. Guesses that rate the
-    /// same are nearly always alike.
+    /// One guess for each of the `count` best ratings, the best first. Guesses with the same rating
+    /// are nearly always symmetric, so one of them is enough.
     pub fn best_rated(
         &mut self,
         set: &[Id],
@@ -174,7 +173,7 @@ impl Searcher<'_> {
         set.len() <= self.search.thresholds.small_set
     }
 
-    /// Each group with a standing that none of its guesses beats, the best first.
+    /// Each group with a standing that none of its guesses can beat, the best group first.
     fn groups_by_floor(&mut self, set: &[Id], rating: &Rating) -> Vec<(Standing, usize)> {
         let pool = self.search.pool;
         if !self.is_small(set) {
@@ -191,7 +190,8 @@ impl Searcher<'_> {
         groups
     }
 
-    /// For each block, the lanes that are left when some guesses just like a lower one go.
+    /// For each block, the lanes to try. Some guesses that are symmetric to a lower one are left
+    /// out.
     fn distinct_lanes(&mut self, set: &[Id]) -> Result<Vec<u32>, Stopped> {
         let pool = self.search.pool;
         let symmetry = Symmetry::of(pool, set);

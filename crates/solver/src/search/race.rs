@@ -23,7 +23,7 @@ pub(super) struct Race<'a> {
 }
 
 impl<'a> Race<'a> {
-    /// It starts where an earlier race on this position was stopped.
+    /// Starts a race, or resumes one on this position from its bookmark.
     pub fn new(search: Search<'a>, position: &'a Position, limit: u32) -> Self {
         let journal = search.journal_for(position);
         let earlier = journal.and_then(|journal| journal.take_bookmark(place(&search, position)));
@@ -46,13 +46,14 @@ impl<'a> Race<'a> {
         standing.leader.map(|guess| Found { guess, total: standing.to_beat })
     }
 
-    /// Settles every choice.
+    /// Tries every choice, until it has an exact total or is known to be no better than the leader.
     pub fn run(&self, searcher: &mut Searcher, mut choices: Vec<Choice>) -> Result<(), Stopped> {
         self.drop_settled(&mut choices);
         if choices.is_empty() {
             return Ok(());
         }
-        // The first choice is often the best, and its total makes all the others cheaper.
+        // The first choice is often the best, and its total makes all the others cheaper to rule
+        // out.
         self.try_choice(searcher, choices.remove(0), choices.len())?;
         if choices.is_empty() || self.is_won() {
             return Ok(());
@@ -100,7 +101,7 @@ impl<'a> Race<'a> {
         }
     }
 
-    /// `waiting` is how many come after it.
+    /// `waiting` is the number of choices after this one, for reporting progress.
     fn try_choice(
         &self,
         searcher: &mut Searcher,

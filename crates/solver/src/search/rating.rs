@@ -1,8 +1,8 @@
 //! Ratings of a split by its class sizes alone: the heuristics, and the search's own estimate.
 
 use crate::Heuristic;
-use crate::kernel::{Floor, LANES, SMALL_SET, SharedCounts};
-use crate::pool::Pool;
+use crate::kernel::{Floor, SMALL_SET, SharedCounts};
+use crate::pool::{LANES, Pool};
 use crate::reference::fixed_log;
 
 /// The estimate is in units of this fraction of a guess.
@@ -10,10 +10,10 @@ pub(crate) const ESTIMATE_UNIT: f64 = 65536.0;
 
 /// A cost for each class, of which a split has the sum, or for minimax the largest. Lower is better.
 pub(crate) struct Rating {
-    /// By size. It starts at 0 and is convex, which both floors below rely on.
+    /// The cost of a class by its size. It starts at 0 and is convex, which both floors rely on.
     costs: Vec<i64>,
     largest_only: bool,
-    /// Taken off for a guess that can win.
+    /// Subtracted from the cost of a guess that can win.
     win_bonus: i64,
     floor: Floor,
     /// The cost that one unit of the floor stands for.
@@ -38,7 +38,7 @@ impl Rating {
         Self::new(pool, costs, heuristic == Heuristic::Minimax, 0)
     }
 
-    /// Guesses at the total that each class adds, beyond one more guess for each candidate.
+    /// Estimates the total that each class adds, beyond one more guess for each candidate.
     pub fn estimate(pool: &Pool, size: usize) -> Self {
         // Fitted by trying games of five places. It is close to entropy, but likes more classes.
         let cost = |size: f64| 0.4 * (size - 1.0) + 0.27 * size * size.log2();
@@ -71,12 +71,13 @@ impl Rating {
         Self { costs, largest_only, win_bonus, floor, floor_unit, even_splits }
     }
 
-    /// `sizes` end with the win.
+    /// The cost of a split into classes of these sizes. The last size is that of the win.
     pub fn rate(&self, sizes: &[u32]) -> i64 {
         self.combine(sizes.iter().map(|&size| self.costs[size as usize]), sizes.last() == Some(&1))
     }
 
-    /// No guess of a group rates better than if each number of shared symbols spread evenly.
+    /// A rating that no guess of the group can beat: that of spreading each band evenly over its
+    /// replies.
     pub fn group_floor(&self, counts: &SharedCounts) -> i64 {
         let costs =
             self.even_splits.iter().zip(counts).map(|(costs, &count)| costs[usize::from(count)]);

@@ -8,13 +8,13 @@ use super::bounds::{Bound, Cap, IMPOSSIBLE, Stage};
 use super::classes::Parent;
 use super::ordering::Choice;
 use super::{Position, Searcher, Stopped};
-use crate::kernel::{LANES, Scores};
-use crate::pool::Id;
+use crate::kernel::Scores;
+use crate::pool::{Id, LANES};
 use crate::sort::order;
 use crate::symmetry::Symmetry;
 
-/// Sizes of bands, in tenths of the parent's spread. The classes of a smaller one can't pass the
-/// knee, and a larger one has the parent's spread.
+/// The sizes of band worth counting, in tenths of the parent's spread. A smaller band has no class
+/// past the knee, and a larger one has the parent's spread, so neither raises a bound.
 const SMALLEST_BAND: usize = 7;
 const BEST_BAND: usize = 30;
 const LARGEST_BAND: usize = 80;
@@ -23,7 +23,7 @@ const LARGEST_BAND: usize = 80;
 type Entry = (u64, usize);
 
 impl Searcher<'_> {
-    /// Drops the choices that are just like another, and some that can't total under `limit`.
+    /// Drops the choices that are symmetric to another, and some that can't total under `limit`.
     /// Their bounds must be those of [`Searcher::all_choices`].
     pub(super) fn sift(
         &mut self,

@@ -1,5 +1,5 @@
-//! The sizes at which a search changes its way. None of them changes a result, so tests lower them
-//! to take every way on games that a naive search can check.
+//! The sizes at which a search switches methods. None of them changes a result, so tests lower them
+//! to run every method on games that a naive search can check.
 
 use crate::kernel::SMALL_SET;
 use crate::pool::Pool;
@@ -10,7 +10,7 @@ pub(crate) struct Thresholds {
     pub tiny_set: usize,
     /// Up to this size, the sizes of classes fit in a lane.
     pub small_set: usize,
-    /// A larger set nearly always has the spread of its parent.
+    /// Up to this size a set's spread is counted. A larger set nearly always has its parent's.
     pub counted_set: usize,
     /// Up to this size, trying every guess costs no more than rating them, so even a narrow search
     /// does.

@@ -7,13 +7,17 @@
 //! proof, plans, bounds, bookmarks, gauge,
 //! checksum of all before it
 //! ```
+//!
+//! Guesses are stored as the pool's ids and positions as the table's keys, so the layout of the
+//! pool and the keys are part of the format.
 
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use super::job::{Job, State};
-use super::notes::{Notes, Shelf};
+use super::job::Job;
+use super::notes::{self, NoteMap, Notes};
 use super::proof::Proof;
+use crate::CheckpointError::{self, Damaged};
 use crate::mix::hash;
 use crate::plan::{Pass, Plan};
 use crate::pool::Id;
@@ -24,31 +28,33 @@ use crate::{Method, Objective};
 const FIRST_LINE: &[u8; 20] = b"cowbell checkpoint\r\n";
 const FORMAT: u32 = 1;
 
-/// The positions that one thread expands to prove 1A2B. A test pins it, so nearly any change to
-/// the search changes it, and with it which files are taken. After a change to the keys, the
-/// layout of the pool or the steps that leaves it the same, raise [`FORMAT`].
+/// The positions that one thread expands to prove 1A2B. A test pins it, so nearly any change to the
+/// search changes it. A file with another signature goes through [`State::adapt_to`].
 pub(crate) const SIGNATURE: u32 = 4528;
 
 /// The first save comes this soon, and the waits double from there.
 const FIRST_WAIT: Duration = Duration::from_millis(250);
 
-/// Lets a search be stopped and taken up again, on any number of threads and with any memory.
+/// Lets a search stop and resume later, on any number of threads and with any memory.
 ///
-/// So that every run gets somewhere, a cancel only takes effect once it has.
+/// A cancel waits until the run has found something new, so even the shortest runs finish a proof.
 #[derive(Clone, Copy)]
-#[non_exhaustive]
 pub struct Checkpoint<'a> {
     /// What an earlier run saved last.
     pub saved: Option<&'a [u8]>,
     /// Called with a whole new checkpoint now and then, and at the end.
     pub save: &'a (dyn Fn(&[u8]) + Sync),
-    /// About the longest that a search goes without saving: 30 seconds at first.
+    /// About the longest that a search goes without saving.
     pub every: Duration,
+    /// Whether the last save leaves out the bounds of all but the largest positions. The file is
+    /// then small, and the run that resumes from it has to find the others again.
+    pub compact: bool,
 }
 
 impl<'a> Checkpoint<'a> {
+    /// Saves about every 30 seconds, and in full.
     pub fn new(saved: Option<&'a [u8]>, save: &'a (dyn Fn(&[u8]) + Sync)) -> Self {
-        Self { saved, save, every: Duration::from_secs(30) }
+        Self { saved, save, every: Duration::from_secs(30), compact: false }
     }
 }
 
@@ -58,20 +64,33 @@ impl fmt::Debug for Checkpoint<'_> {
     }
 }
 
-/// Why a checkpoint was refused. Nothing is saved then.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CheckpointError {
-    #[error("not a checkpoint, or a damaged one")]
-    Damaged,
-    #[error("a checkpoint from another version of the search")]
-    OtherVersion,
-    #[error("a checkpoint for other rules, clues or aims")]
-    OtherQuestion,
+/// All that a checkpoint holds.
+#[derive(Default)]
+pub(super) struct State {
+    pub proof: Proof,
+    pub notes: Notes,
+    pub gauge_readings: Vec<u32>,
 }
 
-use CheckpointError::Damaged;
+impl State {
+    /// Finds the place to resume in a file from another version of the search. Its plan and bounds
+    /// are facts about the game, and stay. But its steps may have been different ones.
+    fn adapt_to(&mut self, job: &Job) {
+        let (proof, schedule) = (&mut self.proof, &job.schedule);
+        // Only the pass over all guesses moves the gauge, and a pass is fresh again only at its end.
+        let has_begun_full_pass = self.gauge_readings.iter().any(|&reading| reading > 0);
+        match schedule.full_pass().filter(|_| has_begun_full_pass) {
+            Some(step) => proof.steps_done = step + usize::from(proof.pass == Pass::Fresh),
+            None => {
+                let has_good_plan = proof.plan.is_some() && !proof.is_hasty;
+                proof.steps_done = if has_good_plan { schedule.steps_to_first_plan() } else { 0 };
+                proof.pass = Pass::Fresh;
+            }
+        }
+    }
+}
 
+/// Decides when the next checkpoint is due, and hands it to the caller.
 pub(super) struct Saver<'a> {
     checkpoint: Checkpoint<'a>,
     wait: Duration,
@@ -94,9 +113,17 @@ impl<'a> Saver<'a> {
         // Saving a large file should take no more than a twentieth of the time.
         self.wait = (2 * self.wait).max(20 * (self.last - start)).min(self.checkpoint.every);
     }
+
+    pub fn save_last(&mut self, job: &Job, state: &State) {
+        if self.checkpoint.compact {
+            state.notes.trim(notes::COMPACT);
+        }
+        self.save(job, state);
+    }
 }
 
-/// Clues count by what they leave, so their order doesn't matter.
+/// A hash of what is being solved. It covers the candidates and not the clues, so the order of the
+/// clues doesn't matter.
 fn question(job: &Job) -> u128 {
     let (rules, options) = (job.pool.shape.rules, job.options);
     let flags = [
@@ -139,35 +166,33 @@ fn write(job: &Job, State { proof, notes, gauge_readings }: &State) -> Vec<u8> {
     proof.plan.iter().for_each(|plan| file.plan(plan));
     match &proof.pass {
         Pass::Fresh => file.word(0),
-        Pass::Cheapening => file.word(1),
-        Pass::Shortening(trial) => {
+        Pass::LoweringTotal => file.word(1),
+        Pass::LoweringWorst(trial) => {
             file.word(2);
             file.plan(trial);
         }
     }
-    file.shelf(&notes.bounds, |file, bound| file.long(bound.pack()));
-    file.shelf(&notes.plan_bookmarks, Writer::bookmark);
-    file.shelf(&notes.bound_bookmarks, Writer::bookmark);
+    file.notes(&notes.bounds, |file, bound| file.long(bound.pack()));
+    file.notes(&notes.plan_bookmarks, Writer::bookmark);
+    file.notes(&notes.bound_bookmarks, Writer::bookmark);
     file.list(gauge_readings.iter().copied());
     file.key(checksum(&file.0));
     file.0
 }
 
-/// Checks all that doesn't depend on the question.
+/// Checks the first line, the checksum and the format. The reader then stands at the signature.
 pub(super) fn open(saved: &[u8]) -> Result<Reader<'_>, CheckpointError> {
     let (content, sum) = saved.split_last_chunk().ok_or(Damaged)?;
     let mut file = Reader(content.strip_prefix(FIRST_LINE).ok_or(Damaged)?);
     if checksum(content) != u128::from_le_bytes(*sum) {
         return Err(Damaged);
     }
-    if (file.word()?, file.word()?) != (FORMAT, SIGNATURE) {
-        return Err(CheckpointError::OtherVersion);
-    }
-    Ok(file)
+    if file.word()? == FORMAT { Ok(file) } else { Err(CheckpointError::Newer) }
 }
 
 pub(super) fn read(job: &Job, saved: &[u8]) -> Result<State, CheckpointError> {
     let mut file = open(saved)?;
+    let signature = file.word()?;
     if file.key()? != question(job) {
         return Err(CheckpointError::OtherQuestion);
     }
@@ -179,21 +204,34 @@ pub(super) fn read(job: &Job, saved: &[u8]) -> Result<State, CheckpointError> {
         plan: (file.word()? == 1).then(|| file.plan(job, &job.set)).transpose()?,
         pass: match file.word()? {
             0 => Pass::Fresh,
-            1 => Pass::Cheapening,
-            _ => Pass::Shortening(file.plan(job, &job.set)?),
+            1 => Pass::LoweringTotal,
+            _ => Pass::LoweringWorst(file.plan(job, &job.set)?),
         },
     };
     let notes = Notes {
-        bounds: file.shelf(|file| file.long().map(Bound::unpack))?,
-        plan_bookmarks: file.shelf(|file| file.bookmark(job))?,
-        bound_bookmarks: file.shelf(|file| file.bookmark(job))?,
+        bounds: file.notes(|file| file.long().map(Bound::unpack))?,
+        plan_bookmarks: file.notes(|file| file.bookmark(job))?,
+        bound_bookmarks: file.notes(|file| file.bookmark(job))?,
     };
-    let gauge_readings = file.list()?;
+    let mut state = State { proof, notes, gauge_readings: file.list()? };
+    if signature != SIGNATURE {
+        state.adapt_to(job);
+    }
+    let proof = &state.proof;
     let is_sound = proof.steps_done <= job.schedule.steps.len()
         && (proof.plan.is_some() || proof.steps_done == 0)
         && proof.lower_bound <= IMPOSSIBLE
         && file.0.is_empty();
-    is_sound.then_some(State { proof, notes, gauge_readings }).ok_or(Damaged)
+    is_sound.then_some(state).ok_or(Damaged)
+}
+
+/// The same file as a search with another signature would have written it.
+#[cfg(test)]
+pub(crate) fn from_another_search(saved: &[u8]) -> Vec<u8> {
+    let mut file = Writer(saved[..saved.len() - size_of::<u128>()].to_vec());
+    file.0[FIRST_LINE.len() + 4..][..4].copy_from_slice(&1_u32.to_le_bytes());
+    file.key(checksum(&file.0));
+    file.0
 }
 
 #[derive(Default)]
@@ -218,7 +256,7 @@ impl Writer {
         words.for_each(|word| self.word(word));
     }
 
-    /// The guesses say how many classes follow, so they are all that it takes.
+    /// Writes only the guesses, depth first. Replaying them gives the shape of the tree.
     fn plan(&mut self, plan: &Plan) {
         self.word(plan.guess << 1 | u32::from(plan.is_settled));
         plan.next.iter().for_each(|plan| self.plan(plan));
@@ -230,8 +268,8 @@ impl Writer {
         self.list(bookmark.settled.iter().copied());
     }
 
-    fn shelf<T>(&mut self, shelf: &Shelf<T>, write_note: impl Fn(&mut Self, &T)) {
-        let notes = shelf.open();
+    fn notes<T>(&mut self, notes: &NoteMap<T>, write_note: impl Fn(&mut Self, &T)) {
+        let notes = notes.lock();
         self.word(notes.len() as u32);
         for (&key, note) in notes.iter() {
             self.key(key);
@@ -265,7 +303,7 @@ impl Reader<'_> {
         (0..self.word()?).map(|_| self.word()).collect()
     }
 
-    /// Plays the guesses, so the totals are worked out and never read.
+    /// Replays the guesses, so a plan's totals are computed and never taken on trust.
     fn plan(&mut self, job: &Job, set: &[Id]) -> Result<Plan, CheckpointError> {
         let word = self.word()?;
         let guess = Some(word >> 1).filter(|&guess| job.pool.is_guess(guess)).ok_or(Damaged)?;
@@ -284,14 +322,14 @@ impl Reader<'_> {
         is_sound.then_some(Bookmark { to_beat, leader, settled }).ok_or(Damaged)
     }
 
-    fn shelf<T>(
+    fn notes<T>(
         &mut self,
         read_note: impl Fn(&mut Self) -> Result<T, CheckpointError>,
-    ) -> Result<Shelf<T>, CheckpointError> {
-        let shelf = Shelf::default();
+    ) -> Result<NoteMap<T>, CheckpointError> {
+        let notes = NoteMap::default();
         for _ in 0..self.word()? {
-            shelf.open().insert(self.key()?, read_note(self)?);
+            notes.lock().insert(self.key()?, read_note(self)?);
         }
-        Ok(shelf)
+        Ok(notes)
     }
 }

@@ -7,19 +7,19 @@ use crate::pool::Id;
 use crate::search::{Cap, Searcher, Stopped};
 use crate::split::Split;
 
-/// Lighter parts aren't worth watching.
+/// A position with a smaller share of the estimated work isn't watched.
 const LEAST_WEIGHT: f64 = 0.002;
 
 #[derive(Default)]
 pub(super) struct Gauge {
-    /// The largest first.
+    /// The watched positions, the largest first.
     parts: Vec<Part>,
 }
 
 struct Part {
     set: Vec<Id>,
     weight: f64,
-    /// Out of `u32::MAX`.
+    /// The share of its guesses that has been tried, where `u32::MAX` is all.
     done: AtomicU32,
 }
 

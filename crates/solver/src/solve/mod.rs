@@ -5,77 +5,82 @@ mod gauge;
 mod job;
 mod notes;
 mod proof;
+mod run;
 mod schedule;
 
-use cowbell_rules::{Clue, Reply, Rules};
+use cowbell_rules::{Clue, Rules};
 
-pub use checkpoint::{Checkpoint, CheckpointError};
+pub use checkpoint::Checkpoint;
 pub(crate) use job::Job;
 #[cfg(test)]
-pub(crate) use {checkpoint::SIGNATURE, schedule::Step};
+pub(crate) use {
+    checkpoint::{SIGNATURE, from_another_search},
+    schedule::Step,
+};
 
-use crate::{Progress, Solution, SolveError, SolveOptions, bisection};
-
-/// A solution, and how the work on it ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Run {
-    pub solution: Solution,
-    /// It was cancelled with work still to do.
-    pub stopped: bool,
-    /// It was cancelled so early that some guesses are just random candidates.
-    pub hasty: bool,
-    /// Of a search for the least total that was stopped: the replies to the first guess after which
-    /// the strategy is proven best, each with its total from there on.
-    pub settled: Vec<(Reply, u128)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RunError {
-    #[error(transparent)]
-    Solve(#[from] SolveError),
-    #[error(transparent)]
-    Checkpoint(#[from] CheckpointError),
-}
+use crate::{CheckpointError, Progress, Solution, SolveError, SolveOptions, bisection};
 
 /// Computes a strategy for the secrets that fit the clues. It always searches, and reads no book.
 ///
-/// `progress` is called now and then, from any thread but from one at a time. To learn whether a
-/// cancel cut the work short, call [`run`] instead.
+/// `on_progress` is called now and then, from any thread but from one at a time.
+///
+/// ```
+/// use cowbell_rules::Rules;
+/// use cowbell_solver::{SolveOptions, solve};
+///
+/// let rules = Rules::default();
+/// let clues = [rules.read_clue("0123=1A2B")?];
+/// let solution = solve(&rules, &clues, &SolveOptions::default(), &|_| ())?;
+/// assert_eq!((solution.secrets, solution.total, solution.proven), (216, 804, true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn solve(
     rules: &Rules,
     clues: &[Clue],
     options: &SolveOptions,
-    progress: &(dyn Fn(Progress) + Sync),
+    on_progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Solution, SolveError> {
     match *rules {
         Rules::Numbers(range) => bisection::solve(range, clues, options.max_guesses),
-        Rules::Codes(rules) => Ok(Job::new(rules, clues, options, progress)?.run()?.solution),
+        Rules::Codes(rules) => Job::new(rules, clues, options, on_progress)?.run(None),
     }
 }
 
-/// Like [`solve`], but it can go on from a checkpoint and save one, and says how it ended.
+/// Like [`solve`], but resumes from a checkpoint and saves new ones. Higher/lower needs no search,
+/// so nothing is saved for it.
 ///
-/// Higher/lower takes no search, so nothing is saved for it.
-pub fn run(
+/// ```
+/// use std::sync::Mutex;
+///
+/// use cowbell_rules::Preset;
+/// use cowbell_solver::{Checkpoint, SolveOptions, solve_with_checkpoint};
+///
+/// let (rules, options) = (Preset::Mastermind.rules(), SolveOptions::default());
+/// let file = Mutex::new(Vec::new());
+/// let save = |bytes: &[u8]| *file.lock().unwrap() = bytes.to_vec();
+/// solve_with_checkpoint(&rules, &[], &options, Checkpoint::new(None, &save), &|_| ())?;
+///
+/// let saved = file.lock().unwrap().clone();
+/// let checkpoint = Checkpoint::new(Some(&saved), &save);
+/// let again = solve_with_checkpoint(&rules, &[], &options, checkpoint, &|_| ())?;
+/// assert_eq!((again.total, again.proven, again.nodes), (5625, true, 0));
+/// # Ok::<(), cowbell_solver::SolveError>(())
+/// ```
+pub fn solve_with_checkpoint(
     rules: &Rules,
     clues: &[Clue],
     options: &SolveOptions,
-    checkpoint: Option<Checkpoint>,
-    progress: &(dyn Fn(Progress) + Sync),
-) -> Result<Run, RunError> {
-    let Rules::Codes(codes) = *rules else {
-        if let Some(saved) = checkpoint.and_then(|checkpoint| checkpoint.saved) {
-            checkpoint::open(saved)?;
-            return Err(CheckpointError::OtherQuestion.into());
+    checkpoint: Checkpoint,
+    on_progress: &(dyn Fn(Progress) + Sync),
+) -> Result<Solution, SolveError> {
+    match (*rules, checkpoint.saved) {
+        (Rules::Codes(rules), _) => {
+            Job::new(rules, clues, options, on_progress)?.run(Some(checkpoint))
         }
-        let solution = solve(rules, clues, options, progress)?;
-        return Ok(Run { solution, stopped: false, hasty: false, settled: Vec::new() });
-    };
-    let job = Job::new(codes, clues, options, progress)?;
-    match checkpoint {
-        Some(checkpoint) => job.run_from(checkpoint),
-        None => Ok(job.run()?),
+        (Rules::Numbers(_), Some(saved)) => {
+            checkpoint::open(saved)?;
+            Err(CheckpointError::OtherQuestion.into())
+        }
+        (Rules::Numbers(_), None) => solve(rules, clues, options, on_progress),
     }
 }

@@ -1,31 +1,32 @@
 //! How far a solve has come, and the work that takes it further.
 
 use super::schedule::Step;
-use crate::Objective;
-use crate::plan::{Goal, Pass, Plan};
+use crate::plan::{Pass, Plan};
 use crate::pool::Id;
 use crate::search::{IMPOSSIBLE, Searcher, Stopped};
+use crate::{Goal, Objective};
 
-/// The bound climbs by this part of its gap to the plan at a time.
-const RUNGS: u32 = 48;
+/// Each try at a higher lower bound covers 1/48 of the gap to the plan's total.
+const BOUND_STEPS: u32 = 48;
 
 #[derive(Default)]
 pub(super) struct Proof {
     pub steps_done: usize,
-    /// The best so far. It is always whole, but may break the cap.
+    /// The best plan so far. It is always whole, but may break the cap.
     pub plan: Option<Plan>,
-    /// Whether some of its guesses are just random candidates.
+    /// Whether some of the plan's guesses are just random candidates.
     pub is_hasty: bool,
     pub pass: Pass,
     /// No strategy within the cap totals less.
     pub lower_bound: u32,
-    /// Of all runs together.
+    /// The work of all runs together, in the meter's units.
     pub work: u64,
 }
 
 impl Proof {
-    /// Takes a step, or some of it. Afterwards there is a plan.
-    pub fn take(
+    /// Takes a step, or a part of it if the search is stopped. Either way there is a plan
+    /// afterwards.
+    pub fn take_step(
         &mut self,
         step: Step,
         searcher: &mut Searcher,
@@ -47,9 +48,10 @@ impl Proof {
                 }
                 let sketch = Plan::sketch(searcher, set, blocks)?;
                 let plans = self.plan.take().into_iter().chain([sketch]);
-                (self.plan, self.is_hasty) = (plans.min_by_key(|plan| standing(plan, goal)), false);
+                let best = plans.min_by_key(|plan| goal.rank(plan.total.into(), plan.worst));
+                (self.plan, self.is_hasty) = (best, false);
             }
-            Step::LookAhead => self.raise_bound(searcher.look_ahead(set, goal.cap, 2)?),
+            Step::LookAhead => self.raise_bound(searcher.look_ahead(set, goal.cap(), 2)?),
             Step::Pass(width) => {
                 searcher.search.width = width;
                 let plan = self.plan.as_mut().expect("the first step makes a plan");
@@ -57,15 +59,15 @@ impl Proof {
                 self.pass = Pass::Fresh;
             }
             Step::LeastTotal => {
-                self.raise_bound(searcher.value(set, goal.cap, self.total(goal))?)
+                self.raise_bound(searcher.value(set, goal.cap(), self.total(goal))?)
             }
         }
         self.steps_done += 1;
         Ok(())
     }
 
-    /// Raises the lower bound until it is stopped, or has met the least total.
-    pub fn climb(
+    /// Raises the lower bound until the search is stopped, or the bound is the least total.
+    pub fn search_for_bound(
         &mut self,
         searcher: &mut Searcher,
         set: &[Id],
@@ -74,9 +76,9 @@ impl Proof {
         let Some(plan) = &self.plan else { return Ok(()) };
         let top = plan.total;
         while self.lower_bound < top {
-            let rung = self.lower_bound + (top - self.lower_bound).div_ceil(RUNGS);
-            self.raise_bound(searcher.value(set, goal.cap, rung)?);
-            if self.lower_bound < rung {
+            let target = self.lower_bound + (top - self.lower_bound).div_ceil(BOUND_STEPS);
+            self.raise_bound(searcher.value(set, goal.cap(), target)?);
+            if self.lower_bound < target {
                 break;
             }
         }
@@ -87,19 +89,13 @@ impl Proof {
         self.lower_bound = self.lower_bound.max(bound);
     }
 
-    /// The plan's total, if it keeps the cap.
+    /// The plan's total, or [`IMPOSSIBLE`] if it breaks the cap.
     pub fn total(&self, goal: Goal) -> u32 {
-        self.plan.as_ref().map_or(IMPOSSIBLE, |plan| plan.total_within(goal.cap))
+        self.plan.as_ref().map_or(IMPOSSIBLE, |plan| plan.total_within(goal.cap()))
     }
 
-    /// Whether the bound leaves nothing to search for. That holds even where guesses were sampled.
+    /// Whether the plan's total is the lower bound. That proves it even if guesses were sampled.
     pub fn meets_bound(&self, goal: Goal) -> bool {
         goal.objective == Objective::Total && self.total(goal) == self.lower_bound
     }
-}
-
-/// Lower is better.
-fn standing(plan: &Plan, goal: Goal) -> (u32, u32) {
-    let tolerated = if goal.objective == Objective::Worst { 0 } else { goal.cap.0 };
-    (plan.worst.saturating_sub(tolerated), plan.total)
 }

@@ -12,28 +12,33 @@ const MAX_TABLE_MIB: usize = 2048;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
+    /// Builds a first plan from the best rated guesses.
     Greedy,
-    /// Where a greedy plan would take long: one from that many blocks of guesses for each set.
+    /// Builds a first plan where a greedy one would take long, by rating only that many blocks of
+    /// guesses for each set.
     Sketch(usize),
     /// Finds a first lower bound.
     LookAhead,
+    /// Improves the plan. The pass over all guesses also proves it.
     Pass(Width),
-    /// Raises the lower bound to the least total, which the least worst case may cost more than.
+    /// Raises the lower bound to the least total. The plan with the least worst case may total
+    /// more.
     LeastTotal,
 }
 
-/// What a stint of a long search is spent on.
+/// What a phase of a long search works on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Aim {
+pub(super) enum Focus {
+    /// Improving and proving the plan.
     Plan,
-    /// A proof takes the first guesses one after another, and the bound is that of the last. So now
-    /// and then, all are asked for a little more.
+    /// Raising the lower bound. A proof tries the first guesses one after another, so on its own it
+    /// gives no bound until the last of them is done.
     Bound,
 }
 
 pub(crate) struct Schedule {
     pub steps: Vec<Step>,
-    /// The work before the bound gets its first stint.
+    /// The work before the first phase that goes to the lower bound.
     pub first_round: u64,
     first_table_bytes: usize,
     most_table_bytes: usize,
@@ -55,29 +60,40 @@ impl Schedule {
         }
         Self {
             steps,
-            // Getting back to where the bound was takes a few looks at every guess.
+            // A phase for the bound spends a few scans of every guess on getting back to its place.
             first_round: (20 * size as u64 * pool.live.len() as u64).max(1 << 27),
             first_table_bytes: difficulty.table_bytes(),
             most_table_bytes: options.memory_mib.min(MAX_TABLE_MIB) << 20,
         }
     }
 
-    /// Clearing a table can't be cancelled, so it grows by doubling from pass to pass.
+    /// The index of the pass over all guesses. A heuristic has none.
+    pub(super) fn full_pass(&self) -> Option<usize> {
+        self.steps.iter().position(|&step| step == Step::Pass(Width::All))
+    }
+
+    /// How many steps only build a first plan.
+    pub(super) fn steps_to_first_plan(&self) -> usize {
+        self.steps.iter().take_while(|step| matches!(step, Step::Greedy | Step::Sketch(_))).count()
+    }
+
+    /// The table's size for a step. It doubles from pass to pass, because clearing a large table
+    /// can't be cancelled and would delay the first results.
     pub(super) fn table_bytes(&self, step: usize) -> usize {
         let passes = self.steps[..=step].iter().filter(|step| matches!(step, Step::Pass(_)));
         let Some(doublings) = passes.count().checked_sub(1) else { return 0 };
         self.first_table_bytes.saturating_mul(1 << doublings).min(self.most_table_bytes)
     }
 
-    /// What to do after that much work, and for how much more. Each round adds half to the
-    /// work so far, and the bound gets its first tenth.
-    pub(super) fn stint(&self, work: u64) -> (Aim, u64) {
+    /// The focus and the budget of the phase that follows `work`. Work goes in rounds, each half as
+    /// long as all before it, and the first tenth of a round goes to the lower bound.
+    pub(super) fn next_phase(&self, work: u64) -> (Focus, u64) {
         let mut start = self.first_round;
         loop {
             let length = start / 2 + 10;
             match work.checked_sub(start) {
-                None => return (Aim::Plan, start - work),
-                Some(spent) if spent < length / 10 => return (Aim::Bound, length / 10 - spent),
+                None => return (Focus::Plan, start - work),
+                Some(spent) if spent < length / 10 => return (Focus::Bound, length / 10 - spent),
                 Some(_) => start = start.saturating_add(length),
             }
         }

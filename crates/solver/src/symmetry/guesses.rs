@@ -1,4 +1,4 @@
-//! Tells which guesses are just like a lower one, on a given set.
+//! Finds the guesses that are symmetric to a lower one on a given set, and so needn't be tried.
 
 use std::cell::LazyCell;
 
@@ -17,14 +17,14 @@ pub(crate) struct Symmetry {
     length: usize,
     /// For each symbol, the set of those that it can be swapped with, itself included.
     families: [u64; Symbol::COUNT],
-    /// Symbols that no candidate has all score nothing. So if a guess may repeat a symbol, the
-    /// lowest can serve for all of them.
+    /// The symbols that no candidate has, if guesses may repeat. They all score nothing, so the
+    /// lowest of them can stand in for the others.
     reusable: u64,
     /// The identity comes first.
     reorderings: Vec<Reading>,
 }
 
-/// A change, in the form that gives an image from its first place on.
+/// A [`Change`] turned around: for each place of the image, the place that it comes from.
 #[derive(Clone, Copy)]
 struct Reading {
     sources: [u8; MAX_LENGTH],

@@ -62,7 +62,7 @@ impl<const P: usize, const S: usize> Change<P, S> {
 /// A hash that symmetric sets nearly always share, and that other sets don't.
 ///
 /// It hashes the image of the set with places and symbols sorted by their counts. Where counts tie,
-/// twins may get different images, which only costs time: an image is always truly symmetric.
+/// symmetric sets may get different images. That only costs time, and never gives a wrong hit.
 pub(crate) fn key(pool: &Pool, set: &[Id]) -> u128 {
     // A sample of guesses has no symmetry.
     if !pool.complete {
@@ -76,7 +76,7 @@ pub(crate) fn key(pool: &Pool, set: &[Id]) -> u128 {
     }
 }
 
-/// A hash that no other set shares, not even a twin.
+/// A hash of exactly this set, which symmetric sets don't share.
 pub(crate) fn plain_key(set: &[Id]) -> u128 {
     set.iter().map(|&id| hash(id.into())).fold(0, u128::wrapping_add)
 }

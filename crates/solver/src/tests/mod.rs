@@ -1,10 +1,11 @@
-//! Tests that lower the search's thresholds, so that small games take the ways of large ones.
+//! Tests that lower the search's thresholds, so that small games run the code of large ones.
 
 #[allow(dead_code)]
 #[path = "../../tests/solver/common.rs"]
 pub(crate) mod common;
 mod lowered;
 mod naive;
+mod other_search;
 
 use std::sync::Mutex;
 use std::time::Duration;
@@ -13,12 +14,12 @@ use cowbell_rules::{Clue, CodeRules, Rules};
 
 use crate::search::{Thresholds, Width};
 use crate::solve::{Job, SIGNATURE, Step};
-use crate::{Checkpoint, Run, RunError, SolveError, SolveOptions};
+use crate::{Checkpoint, Solution, SolveError, SolveOptions};
 use common::{assert_verifies, game, solved};
 
-/// A way through the search.
+/// One combination of the paths that a search can take.
 #[derive(Clone, Copy, Debug)]
-struct Way {
+struct Variant {
     /// Sets count as large from a few candidates on.
     large_sets: bool,
     /// It starts from sketches, and takes narrow passes.
@@ -28,7 +29,7 @@ struct Way {
     threads: usize,
 }
 
-impl Way {
+impl Variant {
     fn all() -> impl Iterator<Item = Self> {
         (0..16).map(Self::numbered)
     }
@@ -58,13 +59,13 @@ impl Way {
         }
     }
 
-    /// Gives the end of the proof, and the number of runs that it took.
+    /// Returns the result, and the number of runs that it took.
     fn prove(
         self,
         rules: CodeRules,
         clues: &[Clue],
         options: &SolveOptions,
-    ) -> (Result<Run, SolveError>, usize) {
+    ) -> (Result<Solution, SolveError>, usize) {
         let options = SolveOptions { threads: self.threads, ..options.clone() };
         let options = SolveOptions { cancel: Default::default(), ..options };
         let mut job = Job::new(rules, clues, &options, &|_| ()).unwrap();
@@ -73,42 +74,41 @@ impl Way {
             options.cancel.cancel();
             in_slices(&job)
         } else {
-            (job.run(), 1)
+            (job.run(None), 1)
         };
-        if let Ok(run) = &result {
-            assert_verifies(&Rules::Codes(rules), clues, &run.solution);
-            assert!(run.solution.proven, "{self:?}");
+        if let Ok(solution) = &result {
+            assert_verifies(&Rules::Codes(rules), clues, solution);
+            assert!(solution.proven, "{self:?}");
         }
         (result, runs)
     }
 }
 
 /// The job is cancelled already, so each run does the least that it may.
-fn in_slices(job: &Job) -> (Result<Run, SolveError>, usize) {
+fn in_slices(job: &Job) -> (Result<Solution, SolveError>, usize) {
     let file = Mutex::new(None);
     let save = |bytes: &[u8]| *file.lock().unwrap() = Some(bytes.to_vec());
     let mut bounds = Vec::new();
     for runs in 1..100_000 {
         let saved = file.lock().unwrap().clone();
         let checkpoint = Checkpoint::new(saved.as_deref(), &save);
-        match job.run_from(Checkpoint { every: Duration::MAX, ..checkpoint }) {
+        match job.run(Some(Checkpoint { every: Duration::MAX, ..checkpoint })) {
             Ok(run) => {
-                bounds.push(run.solution.lower_bound);
+                bounds.push(run.lower_bound);
                 if !run.stopped {
                     assert!(bounds.is_sorted());
                     return (Ok(run), runs);
                 }
             }
-            Err(RunError::Solve(SolveError::NoneFound)) => {}
-            Err(RunError::Solve(error)) => return (Err(error), runs),
-            Err(error) => panic!("{error}"),
+            Err(SolveError::NoneFound) => {}
+            Err(error) => return (Err(error), runs),
         }
     }
     panic!("the slices get nowhere");
 }
 
-/// If a change to the search was meant, copy the new count to `SIGNATURE`. Older checkpoints are
-/// then refused, as they should be.
+/// If a change to the search was meant, copy the new count to `SIGNATURE`. Older checkpoints then
+/// keep their plan and bounds, but not their place among the steps.
 #[test]
 fn the_search_has_its_signature() {
     let options = SolveOptions { threads: 1, ..SolveOptions::default() };

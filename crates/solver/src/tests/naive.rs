@@ -1,4 +1,4 @@
-//! Holds the search equal to one with no bound, no symmetry and no kernel.
+//! Compares the search with one that has no bounds, no symmetry and no kernels.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
@@ -6,7 +6,7 @@ use std::rc::Rc;
 use cowbell_rules::{Code, CodeRules, Feedback};
 use proptest::prelude::*;
 
-use super::Way;
+use super::Variant;
 use super::common::{fitting, positions, seeded, solved};
 use crate::{Advisor, Budget, Objective, Solution, SolveError, SolveOptions, openings};
 
@@ -73,9 +73,9 @@ proptest! {
         let total = |options: SolveOptions| {
             let figures = |it: Solution| (it.total as u64, it.proven, it.lower_bound);
             let usual = solved(rules, &clues, &options);
-            for way in Way::all() {
-                let found = way.prove(rules, &clues, &options).0.map(|run| figures(run.solution));
-                assert_eq!(found, usual.clone().map(figures), "{way:?}");
+            for variant in Variant::all() {
+                let found = variant.prove(rules, &clues, &options).0.map(figures);
+                assert_eq!(found, usual.clone().map(figures), "{variant:?}");
             }
             let solution = usual?;
             assert!(solution.proven);

@@ -8,8 +8,9 @@ use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::VerifyError;
+use crate::Objective;
 
-/// Two levels a guess, so this allows 60 guesses. One of 36 symbols, the slowest game, takes 36.
+/// Each guess nests two levels, so this allows 60. The slowest game, one of 36 symbols, takes 36.
 const MAX_NESTING: usize = 121;
 
 #[derive(Deserialize)]
@@ -17,6 +18,9 @@ pub(super) struct StrategyFile<'a> {
     pub rules: Rules,
     #[serde(default)]
     pub clues: Vec<Box<str>>,
+    #[serde(default)]
+    pub objective: Objective,
+    pub max_guesses: Option<u32>,
     #[serde(borrow)]
     pub tree: Node<'a>,
 }
@@ -54,7 +58,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<StrategyFile<'_>, VerifyError> {
     }
 }
 
-/// The error for a value that is good JSON but makes no sense.
+/// The error for a field that is valid JSON but makes no sense. It points at the field's key.
 pub(super) fn damaged_at_key(bytes: &[u8], key: &str) -> VerifyError {
     let offset = bytes.windows(key.len()).position(|window| window == key.as_bytes());
     let lines = bytes[..offset.unwrap_or(0)].split(|&byte| byte == b'\n');
@@ -79,7 +83,7 @@ fn nesting(bytes: &[u8]) -> usize {
     deepest
 }
 
-/// A list, because a map for each node would take many times the size of the file.
+/// The nodes after each reply. A map for each node would take many times the size of the file.
 #[derive(Default)]
 struct Children<'a>(Box<[(Reply, Node<'a>)]>);
 

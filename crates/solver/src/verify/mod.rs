@@ -8,98 +8,117 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use cowbell_rules::{Clue, Guess, MAX_CLUES, Reply, Rules, Secret};
 
-use crate::{MAX_SOLVE_SECRETS, TooLarge};
+use crate::{Goal, MAX_SOLVE_SECRETS, TooLarge};
 use file::{Node, StrategyFile};
 
-/// The largest strategy file that [`verify`] reads.
+/// The largest strategy file that [`verify_strategy`] reads.
 pub const MAX_STRATEGY_BYTES: usize = 64 << 20;
 
-/// What a strategy that finds every secret takes.
+/// A strategy that finds every secret: what it was made for, and how many guesses it takes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verified {
+    /// The rules that the file names.
+    pub rules: Rules,
+    /// The clues that the strategy starts from.
+    pub clues: Vec<Clue>,
+    /// The goal that the file names. Nothing checks how well the strategy meets it.
+    pub goal: Goal,
+    /// How many secrets fit the clues.
     pub secrets: u64,
+    /// The sum of guesses over those secrets.
     pub total: u128,
+    /// The most guesses that any secret takes.
     pub worst: u32,
     /// How many secrets take one guess, two guesses, and so on.
     pub histogram: Vec<u64>,
 }
 
-/// The first two say that the strategy is wrong, and the others that the file can't be read.
+/// Why a file failed. The first two mean that the strategy is wrong, and the others that the file
+/// can't be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum VerifyError {
+    /// The strategy has no guess for a reply that can occur.
     #[error("the strategy never finds {secret}")]
-    Misses { secret: Secret },
-    /// `guess` is cut short and has its control characters escaped, so it is safe to print.
+    Misses {
+        /// A secret that gives that reply.
+        secret: Secret,
+    },
+    /// The strategy plays a guess that the rules forbid.
     #[error("on the way to {secret} the strategy plays {guess}, which is not a legal guess")]
-    IllegalGuess { secret: Secret, guess: String },
+    IllegalGuess {
+        /// A secret against which it is played.
+        secret: Secret,
+        /// The guess, cut short and with control characters escaped, so that it is safe to print.
+        guess: String,
+    },
+    /// The file is over [`MAX_STRATEGY_BYTES`].
     #[error("the file is larger than {MAX_STRATEGY_BYTES} bytes")]
     FileTooLarge,
+    /// The JSON is nested deeper than any real strategy.
     #[error("the file is nested deeper than any real strategy")]
     TooDeep,
+    /// The file has a format number that this release doesn't know.
     #[error("the file has format {0}, which this version can't read")]
     UnknownFormat(u64),
+    /// The file's game is too large to play through.
     #[error(transparent)]
     TooManySecrets(#[from] TooLarge),
+    /// The file is no strategy, or was cut off or changed.
     #[error("the file is damaged at line {line}, column {column}")]
-    Damaged { line: usize, column: usize },
+    Damaged {
+        /// The line of the damage, counted from 1.
+        line: usize,
+        /// The column of the damage, counted from 1.
+        column: usize,
+    },
 }
 
 /// Plays the strategy in a file against every secret that fits the file's rules and clues.
-pub fn verify(bytes: &[u8]) -> Result<Verified, VerifyError> {
-    Verified::game_by_game(bytes, &mut |_| ()).map(|checked| checked.figures)
-}
-
-/// A strategy that finds every secret, and the position that it starts from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Checked {
-    pub rules: Rules,
-    pub clues: Vec<Clue>,
-    pub figures: Verified,
-}
-
-impl Verified {
-    /// Like [`verify`], and shows `each_game` the rows of every game that is won, from the file's clues on.
-    pub fn game_by_game(
-        bytes: &[u8],
-        each_game: &mut dyn FnMut(&[Clue]),
-    ) -> Result<Checked, VerifyError> {
-        if bytes.len() > MAX_STRATEGY_BYTES {
-            return Err(VerifyError::FileTooLarge);
-        }
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        let StrategyFile { rules, clues, tree } = file::read(bytes)?;
-        let bad_clues = || file::damaged_at_key(bytes, "clues");
-        if clues.len() > MAX_CLUES {
-            return Err(bad_clues());
-        }
-        let clues: Result<_, _> = clues.iter().map(|text| rules.read_clue(text)).collect();
-        let clues: Vec<Clue> = clues.map_err(|_| bad_clues())?;
-        let secrets = secrets(rules, &clues.iter().copied().collect())?;
-        if secrets.is_empty() {
-            return Err(bad_clues());
-        }
-        let mut histogram = Vec::new();
-        play(&rules, &tree, &secrets, &mut Vec::new(), &mut |rows| {
-            histogram.resize(histogram.len().max(rows.len()), 0_u64);
-            histogram[rows.len() - 1] += 1;
-            each_game(rows);
-        })?;
-        let total = histogram.iter().zip(1..).map(|(&count, turn)| u128::from(count) * turn).sum();
-        let (secrets, worst) = (secrets.len() as u64, histogram.len() as u32);
-        Ok(Checked { rules, clues, figures: Verified { secrets, total, worst, histogram } })
+/// `on_game` gets the rows of each game, without the file's clues.
+///
+/// ```
+/// let file = br#"{"format": 1, "rules": {"game": "highlow", "range": "1-2"},
+///     "tree": {"guess": "1", "next": {"too_low": {"guess": "2"}}}}"#;
+/// let mut lengths = Vec::new();
+/// let verified = cowbell_solver::verify_strategy(file, |rows| lengths.push(rows.len()))?;
+/// assert_eq!((verified.total, lengths), (3, vec![2, 1]));
+/// # Ok::<(), cowbell_solver::VerifyError>(())
+/// ```
+pub fn verify_strategy(
+    bytes: &[u8],
+    mut on_game: impl FnMut(&[Clue]),
+) -> Result<Verified, VerifyError> {
+    if bytes.len() > MAX_STRATEGY_BYTES {
+        return Err(VerifyError::FileTooLarge);
     }
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let StrategyFile { rules, clues, objective, max_guesses, tree } = file::read(bytes)?;
+    let bad_clues = || file::damaged_at_key(bytes, "clues");
+    if clues.len() > MAX_CLUES {
+        return Err(bad_clues());
+    }
+    let clues: Result<_, _> = clues.iter().map(|text| rules.read_clue(text)).collect();
+    let clues: Vec<Clue> = clues.map_err(|_| bad_clues())?;
+    let secrets = secrets(rules, &clues.iter().copied().collect())?;
+    if secrets.is_empty() {
+        return Err(bad_clues());
+    }
+    let mut histogram = Vec::new();
+    play(&rules, &tree, &secrets, &mut Vec::new(), &mut |rows| {
+        histogram.resize(histogram.len().max(rows.len()), 0_u64);
+        histogram[rows.len() - 1] += 1;
+        on_game(rows);
+    })?;
+    let total = histogram.iter().zip(1..).map(|(&count, turn)| u128::from(count) * turn).sum();
+    let (secrets, worst) = (secrets.len() as u64, histogram.len() as u32);
+    let goal = Goal { objective, max_guesses };
+    Ok(Verified { rules, clues, goal, secrets, total, worst, histogram })
 }
 
-fn secrets(mut rules: Rules, clues: &BTreeSet<Clue>) -> Result<Vec<Secret>, TooLarge> {
+fn secrets(rules: Rules, clues: &BTreeSet<Clue>) -> Result<Vec<Secret>, TooLarge> {
     // A huge range is fine where the clues leave little of it.
-    if let Rules::Numbers(range) = &mut rules {
-        for clue in clues {
-            match clue.guess.number().and_then(|guess| range.narrowed(guess, clue.reply)) {
-                Some(rest) => *range = rest,
-                None => return Ok(Vec::new()),
-            }
-        }
+    if let Rules::Numbers(whole) = rules {
+        let Some(range) = whole.after(clues) else { return Ok(Vec::new()) };
         TooLarge::check(range.count(), MAX_SOLVE_SECRETS)?;
         return Ok((range.low()..=range.high()).map(Guess::Number).collect());
     }
@@ -107,7 +126,7 @@ fn secrets(mut rules: Rules, clues: &BTreeSet<Clue>) -> Result<Vec<Secret>, TooL
     Ok(rules.secrets().filter(|&secret| clues.iter().all(|clue| clue.allows(secret))).collect())
 }
 
-/// Plays `node` against the secrets, at least one, that reach it after the `rows`.
+/// Plays `node` against the secrets that reach it after `rows`. There must be at least one.
 fn play(
     rules: &Rules,
     node: &Node,

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use cowbell_rules::{Preset, Rules};
 use cowbell_solver::{
-    Checkpoint, CheckpointError, Heuristic, Method, Objective, Run, RunError, SolveOptions, run,
+    Checkpoint, CheckpointError, Heuristic, Method, Objective, Solution, SolveError, SolveOptions,
+    solve_with_checkpoint,
 };
 
 use crate::common::{assert_verifies, capped, clues, game, solved};
@@ -14,21 +15,20 @@ fn one_thread() -> SolveOptions {
     SolveOptions { threads: 1, ..SolveOptions::default() }
 }
 
-/// Gives all that the run saved. It saves as often as it can.
+/// Resumes from `saved`, and saves as often as it can. Returns every file that it saved.
 fn go_on(
     rules: &Rules,
     saved: Option<&[u8]>,
     options: &SolveOptions,
-) -> (Result<Run, RunError>, Vec<Vec<u8>>) {
+) -> (Result<Solution, SolveError>, Vec<Vec<u8>>) {
     let files = Mutex::new(Vec::new());
     let save = |bytes: &[u8]| files.lock().unwrap().push(bytes.to_vec());
-    let mut checkpoint = Checkpoint::new(saved, &save);
-    checkpoint.every = Duration::ZERO;
-    (run(rules, &[], options, Some(checkpoint), &|_| ()), files.into_inner().unwrap())
+    let checkpoint = Checkpoint { every: Duration::ZERO, ..Checkpoint::new(saved, &save) };
+    (solve_with_checkpoint(rules, &[], options, checkpoint, &|_| ()), files.into_inner().unwrap())
 }
 
-/// The shortest that there is.
-fn slice(rules: &Rules, saved: Option<&[u8]>) -> (Run, Vec<u8>) {
+/// Runs as briefly as a search can, and returns its last file.
+fn slice(rules: &Rules, saved: Option<&[u8]>) -> (Solution, Vec<u8>) {
     let options = one_thread();
     options.cancel.cancel();
     let (run, mut files) = go_on(rules, saved, &options);
@@ -39,16 +39,16 @@ fn slice(rules: &Rules, saved: Option<&[u8]>) -> (Run, Vec<u8>) {
 fn the_shortest_slices_finish_with_little_more_work() {
     let whole = solved(game("4 1-7 repeats"), &[], &one_thread()).unwrap();
     let rules = Rules::Codes(game("4 1-7 repeats"));
-    let mut runs: Vec<(Run, Vec<u8>)> = Vec::new();
+    let mut runs: Vec<(Solution, Vec<u8>)> = Vec::new();
     while runs.last().is_none_or(|(run, _)| run.stopped) {
         runs.push(slice(&rules, runs.last().map(|(_, file)| &file[..])));
     }
-    let last = &runs[runs.len() - 1].0.solution;
+    let last = &runs[runs.len() - 1].0;
     assert_verifies(&rules, &[], last);
     assert_eq!((last.total, last.proven), (11228, true));
-    let nodes: u64 = runs.iter().map(|(run, _)| run.solution.nodes).sum();
+    let nodes: u64 = runs.iter().map(|(run, _)| run.nodes).sum();
     assert!(runs.len() > 20 && 2 * nodes <= 3 * whole.nodes, "{} runs, {nodes}", runs.len());
-    assert!(runs.iter().all(|(run, _)| !run.hasty && run.solution.proven != run.stopped));
+    assert!(runs.iter().all(|(run, _)| !run.hasty && run.proven != run.stopped));
 }
 
 /// A kill leaves whichever file was saved last.
@@ -60,11 +60,29 @@ fn any_saved_file_leads_to_the_optimum() {
     for (index, file) in files.iter().enumerate() {
         let (threads, memory_mib) = (1 + index % 3, index % 2 * 32);
         let options = SolveOptions { threads, memory_mib, ..SolveOptions::default() };
-        let solution = go_on(&rules, Some(file), &options).0.unwrap().solution;
+        let solution = go_on(&rules, Some(file), &options).0.unwrap();
         assert_verifies(&rules, &[], &solution);
         assert_eq!((solution.total, solution.proven), (26274, true));
         assert!(index + 1 < files.len() || solution.nodes == 0);
     }
+}
+
+#[test]
+fn a_compact_file_keeps_the_tree_and_the_bound_and_leads_to_the_optimum() {
+    let rules = Rules::Codes(game("4 0-9"));
+    let (_, files) = go_on(&rules, None, &one_thread());
+    let (options, last) = (one_thread(), Mutex::new(Vec::new()));
+    options.cancel.cancel();
+    let save = |bytes: &[u8]| *last.lock().unwrap() = bytes.to_vec();
+    let checkpoint =
+        Checkpoint { compact: true, ..Checkpoint::new(Some(&files[files.len() / 2]), &save) };
+    let stopped = solve_with_checkpoint(&rules, &[], &options, checkpoint, &|_| ()).unwrap();
+    let compact = last.into_inner().unwrap();
+    let (next, _) = slice(&rules, Some(&compact));
+    assert!(
+        stopped.stopped && next.total <= stopped.total && next.lower_bound >= stopped.lower_bound
+    );
+    assert_eq!(go_on(&rules, Some(&compact), &one_thread()).0.unwrap().total, 26274);
 }
 
 #[test]
@@ -99,5 +117,5 @@ fn a_file_answers_only_its_own_question() {
     }
     let (clue, checkpoint) =
         (clues(game("3 0-4"), "012=0A2B"), Checkpoint::new(Some(&file), &|_| ()));
-    assert_eq!(run(&rules, &clue, &one_thread(), Some(checkpoint), &|_| ()), refused);
+    assert_eq!(solve_with_checkpoint(&rules, &clue, &one_thread(), checkpoint, &|_| ()), refused);
 }

@@ -1,6 +1,6 @@
 use cowbell_rules::{Clue, Code, CodeRules, Guess, Rules, Settings};
 use cowbell_solver::{
-    Objective, Solution, SolveError, SolveOptions, solve, verify, write_strategy,
+    Goal, Objective, Solution, SolveError, SolveOptions, solve, verify_strategy, write_strategy,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -62,8 +62,9 @@ pub fn solved(
 
 pub fn assert_verifies(rules: &Rules, clues: &[Clue], solution: &Solution) {
     let mut file = Vec::new();
-    write_strategy(rules, clues, solution.tree.as_ref().unwrap(), &mut file).unwrap();
-    let verified = verify(&file).unwrap();
+    write_strategy(rules, clues, Goal::default(), solution.tree.as_ref().unwrap(), &mut file)
+        .unwrap();
+    let verified = verify_strategy(&file, |_| ()).unwrap();
     assert_eq!(
         (verified.secrets, verified.total, verified.worst, &verified.histogram),
         (solution.secrets, solution.total, solution.worst, &solution.histogram)

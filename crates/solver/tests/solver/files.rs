@@ -2,8 +2,8 @@
 
 use cowbell_rules::{Guess, NumberRange, Preset, Rules};
 use cowbell_solver::{
-    MAX_STRATEGY_BYTES, SolveError, SolveOptions, VerifyError, bisection_total, solve, verify,
-    write_strategy,
+    Goal, MAX_STRATEGY_BYTES, Objective, SolveError, SolveOptions, Verified, VerifyError,
+    bisection_total, solve, verify_strategy, write_strategy,
 };
 
 use crate::common::{assert_verifies, capped, code, game};
@@ -15,6 +15,10 @@ const GOOD: &str = concat!(
     "\n"
 );
 
+fn verify(bytes: &[u8]) -> Result<Verified, VerifyError> {
+    verify_strategy(bytes, |_| ())
+}
+
 fn changed(from: &str, to: &str) -> Result<u128, VerifyError> {
     assert!(GOOD.contains(from));
     verify(GOOD.replacen(from, to, 1).as_bytes()).map(|verified| verified.total)
@@ -25,9 +29,20 @@ fn the_format_is_fixed() {
     let rules = Rules::Codes(game("1 0-2"));
     let tree = solve(&rules, &[], &SolveOptions::default(), &|_| ()).unwrap().tree.unwrap();
     let mut file = Vec::new();
-    write_strategy(&rules, &[], &tree, &mut file).unwrap();
+    write_strategy(&rules, &[], Goal::default(), &tree, &mut file).unwrap();
     assert_eq!(String::from_utf8(file).unwrap(), GOOD);
     assert_eq!(changed("{", "\u{feff} {\r\n\"note\":\"[[\\\"\","), Ok(6));
+}
+
+#[test]
+fn a_file_names_a_goal_that_is_not_the_usual_one() {
+    let rules = Rules::Codes(game("1 0-2"));
+    let tree = solve(&rules, &[], &SolveOptions::default(), &|_| ()).unwrap().tree.unwrap();
+    let (goal, mut file) = (Goal { objective: Objective::Worst, max_guesses: Some(3) }, Vec::new());
+    write_strategy(&rules, &[], goal, &tree, &mut file).unwrap();
+    let expected = GOOD.replace(r#""tree""#, r#""objective":"worst","max_guesses":3,"tree""#);
+    assert_eq!(file, expected.as_bytes());
+    assert_eq!(verify(&file).unwrap().goal, goal);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 rules-unknown-game = The game must be 1a2b, highlow, mastermind or baseball.
 rules-bad-length = The length must be 1 to { $most }.
 rules-bad-alphabet = An alphabet is 2 to 36 digits or letters, such as 0-9, 0-9A-F or RGBYOP. Words are no symbols: use one letter for each, as RBP for red, blue and pink.
+rules-number-as-symbol = A symbol is one digit or letter, so a number such as 10 is not one. For ten symbols write 0-9, and for more add letters, as in 0-9A-F.
 rules-listed-twice = The alphabet has { $symbol } twice. List each symbol once.
 rules-too-few-symbols = { $symbols } symbols can't fill { $length } places without repeats. Shorten the code, add symbols or allow repeats.
 rules-bad-range = Write a range as LOW-HIGH, such as 1-100, with ends from 0 to 10^18.

@@ -3,6 +3,7 @@
 rules-unknown-game = 游戏必须是 1a2b、highlow、mastermind 或 baseball。
 rules-bad-length = 长度必须是 1 到 { $most }。
 rules-bad-alphabet = 符号必须是 2 到 36 个数字或英文字母，例如 0-9、0-9A-F 或 RGBYOP。不能用单词：每种颜色请用一个字母代表，例如用 RBP 代表红、蓝、粉红。
+rules-number-as-symbol = 每个符号只能是一个数字或英文字母，不能是 10 这样的多位数。要十个符号请写 0-9；要更多就加上字母，例如 0-9A-F。
 rules-listed-twice = 符号 { $symbol } 列了两次，每个符号请只列一次。
 rules-too-few-symbols = { $symbols } 个符号排不出 { $length } 位不重复的答案。请缩短长度、增加符号或允许重复。
 rules-bad-range = 范围请从小写到大，例如 1-100 或 100到999，最大到 10^18。

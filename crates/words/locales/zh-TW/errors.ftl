@@ -3,6 +3,7 @@
 rules-unknown-game = 遊戲必須是 1a2b、highlow、mastermind 或 baseball。
 rules-bad-length = 長度必須是 1 到 { $most }。
 rules-bad-alphabet = 符號必須是 2 到 36 個數字或英文字母，例如 0-9、0-9A-F 或 RGBYOP。不能用單字：每種顏色請用一個字母代表，例如用 RBP 代表紅、藍、粉紅。
+rules-number-as-symbol = 每個符號只能是一個數字或英文字母，不能是 10 這樣的多位數。要十個符號請寫 0-9；要更多就加上字母，例如 0-9A-F。
 rules-listed-twice = 符號 { $symbol } 列了兩次，每個符號請只列一次。
 rules-too-few-symbols = { $symbols } 個符號排不出 { $length } 位不重複的答案。請縮短長度、增加符號或允許重複。
 rules-bad-range = 範圍請由小寫到大，例如 1-100 或 100到999，最大到 10^18。

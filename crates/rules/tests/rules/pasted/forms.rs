@@ -1,6 +1,6 @@
 //! The layouts and notations that are read, by kind.
 
-use cowbell_rules::{Cause, PairOrder, Preset, Reader, ReplyError, Rules};
+use cowbell_rules::{ClueError, PairOrder, Preset, Reader, ReplyError, Rules};
 
 use super::{GAME, assert_all_read, assert_all_refused, clues, read, usual};
 use crate::{codes, numbers};
@@ -159,12 +159,12 @@ fn notation_belongs_to_the_whole_text() {
     assert_all_refused(
         usual(),
         &[
-            ("try,p,q / 4071,2,1", 2, Cause::UnclearPair),
-            ("guess p q / 4071 2 1", 2, Cause::UnclearPair),
-            ("Versuch;Treffer;Nah / 4071;2;1", 2, Cause::UnclearPair),
-            ("guess,correct,position / 4071,2,1", 2, Cause::UnclearPair),
-            (r#"[{"guess": "4071", "p": 2, "q": 1}]"#, 1, Cause::UnclearPair),
-            ("4071 1A1B / 9825 1B1C / 1234 1B", 3, Cause::UnclearB),
+            ("try,p,q / 4071,2,1", 2, ClueError::UnclearPair),
+            ("guess p q / 4071 2 1", 2, ClueError::UnclearPair),
+            ("Versuch;Treffer;Nah / 4071;2;1", 2, ClueError::UnclearPair),
+            ("guess,correct,position / 4071,2,1", 2, ClueError::UnclearPair),
+            (r#"[{"guess": "4071", "p": 2, "q": 1}]"#, 1, ClueError::UnclearPair),
+            ("4071 1A1B / 9825 1B1C / 1234 1B", 3, ClueError::UnclearB),
         ],
     );
 }
@@ -248,16 +248,16 @@ fn lock_puzzles_in_words() {
     assert_all_refused(
         reader,
         &[
-            ("731 two are right", 1, Cause::NoPlace),
-            ("731 有兩個數字正確", 1, Cause::NoPlace),
-            ("731 two are right but oddly placed", 1, Cause::NoPlace),
-            ("731 兩個數字對，位置要換", 1, Cause::NoPlace),
-            ("731 right, but in the wrong place", 1, Cause::NoCount),
-            ("731 none is in the right place", 1, Cause::NoCount),
+            ("731 two are right", 1, ClueError::NoPlace),
+            ("731 有兩個數字正確", 1, ClueError::NoPlace),
+            ("731 two are right but oddly placed", 1, ClueError::NoPlace),
+            ("731 兩個數字對，位置要換", 1, ClueError::NoPlace),
+            ("731 right, but in the wrong place", 1, ClueError::NoCount),
+            ("731 none is in the right place", 1, ClueError::NoCount),
             (
                 "731 three are correct, one well placed and one wrongly placed",
                 1,
-                Cause::CountsDisagree,
+                ClueError::CountsDisagree,
             ),
         ],
     );
@@ -306,9 +306,13 @@ fn higher_and_lower() {
             ("60 / The number you want is higher", 2, ReplyError::AmbiguousDirection.into()),
             ("60 / 比較大", 2, ReplyError::AmbiguousDirection.into()),
             ("60 not too high", 1, ReplyError::AmbiguousDirection.into()),
-            ("60 / 30 / too low", 1, Cause::NoReply("60".into())),
-            ("Guess (1-100): 100 / Guess (1-100): 30 / too low", 1, Cause::NoReply("100".into())),
-            ("60 / 20-80", 1, Cause::NoReply("60".into())),
+            ("60 / 30 / too low", 1, ClueError::NoReply("60".into())),
+            (
+                "Guess (1-100): 100 / Guess (1-100): 30 / too low",
+                1,
+                ClueError::NoReply("100".into()),
+            ),
+            ("60 / 20-80", 1, ClueError::NoReply("60".into())),
         ],
     );
 }

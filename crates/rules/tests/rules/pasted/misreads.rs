@@ -1,36 +1,36 @@
 //! Texts that invite a misreading: each is read as it was meant, or refused.
 
-use cowbell_rules::{Cause, ClueError, GuessError, Reader, ReplyError, Rules, Unread};
+use cowbell_rules::{ClueError, FileError, GuessError, Reader, ReplyError, Rules};
 
 use super::{GAME, assert_all_read, assert_all_refused, read, usual};
 use crate::numbers;
 
 #[track_caller]
-fn assert_last_lines_refused(reader: Reader, cause: Cause, texts: &[&str]) {
+fn assert_last_lines_refused(reader: Reader, cause: ClueError, texts: &[&str]) {
     let cases = texts.iter().map(|&text| (text, text.split(" / ").count(), cause.clone()));
     assert_all_refused(reader, &cases.collect::<Vec<_>>());
 }
 
 #[test]
 fn whatever_could_be_a_clue_is_read_or_named() {
-    let no_reply = |guess: &str| Cause::NoReply(guess.into());
-    let damaged = || Cause::from(ReplyError::NotFeedback);
+    let no_reply = |guess: &str| ClueError::NoReply(guess.into());
+    let damaged = || ClueError::from(ReplyError::NotFeedback);
     assert_all_refused(
         usual(),
         &[
             ("Kim: 4071 / Kim: 9825 / Lee: 0A1B", 1, no_reply("4071")),
             ("4071 2A1B / 9825", 2, no_reply("9825")),
             ("4071 2A1B / Guess: 9825 / 4071 2A1B / 4065 4A0B", 2, no_reply("9825")),
-            ("Nothing is correct. / 9825 / One is right and well placed.", 1, Cause::NoGuess),
+            ("Nothing is correct. / 9825 / One is right and well placed.", 1, ClueError::NoGuess),
             ("4071 2A1B 9825", 1, no_reply("9825")),
-            ("4071 2A1B / 啊不對，是1A1B", 2, Cause::NoGuess),
-            ("4071 / 2 1 / 0 1", 3, Cause::NoGuess),
-            ("The secret was 4065 / 2A1B", 2, Cause::NoGuess),
+            ("4071 2A1B / 啊不對，是1A1B", 2, ClueError::NoGuess),
+            ("4071 / 2 1 / 0 1", 3, ClueError::NoGuess),
+            ("The secret was 4065 / 2A1B", 2, ClueError::NoGuess),
             ("Guess 1: 4071 2A1", 1, damaged()),
             ("Guess 1: 4071 2 red 1 white", 1, damaged()),
             ("4071 🟢⚪⚪⚪", 1, damaged()),
-            ("4071 2A1B ●○○·", 1, Cause::CountsDisagree),
-            ("Guess 1: 4071 (2, 1) 0", 1, ClueError::Ambiguous.into()),
+            ("4071 2A1B ●○○·", 1, ClueError::CountsDisagree),
+            ("Guess 1: 4071 (2, 1) 0", 1, ClueError::Ambiguous),
             ("Guess 1: 40712 2A1B", 1, GuessError::WrongLength { found: 5, length: 4 }.into()),
             ("Guess 1: 4071 3A1B", 1, Rules::default().read_reply("3A1B").unwrap_err().into()),
         ],
@@ -59,7 +59,7 @@ fn half_a_reply_is_never_taken_for_the_whole() {
     for reply in replies {
         for layout in ["Guess: 4071 / {}", "4071 {}", "4071 / Result: {} / 9825 0A1B"] {
             let text = layout.replace("{}", reply);
-            assert!(matches!(read(usual(), &text), Err(Unread::Line { .. })), "{text}");
+            assert!(matches!(read(usual(), &text), Err(FileError::Line { .. })), "{text}");
         }
     }
 }
@@ -68,7 +68,7 @@ fn half_a_reply_is_never_taken_for_the_whole() {
 fn a_reply_that_is_asked_about_supposed_or_denied_is_none() {
     assert_last_lines_refused(
         usual(),
-        Cause::InDoubt,
+        ClueError::InDoubt,
         &[
             "4071 / 2A1B?",
             "4071 / 是2A1B嗎",
@@ -86,7 +86,7 @@ fn a_reply_that_is_asked_about_supposed_or_denied_is_none() {
     );
     assert_last_lines_refused(
         Reader::new(numbers("1-100")),
-        Cause::InDoubt,
+        ClueError::InDoubt,
         &[
             "Is it higher than 50?",
             "比50大嗎",
@@ -122,7 +122,7 @@ fn only_a_supposed_secret_makes_a_first_row_an_example() {
             "(e.g. secret 1234, guess 1356: one bull, one cow) / 4071 2A1B / 9825 0A1B",
         ],
     );
-    let first = |text| (text, 1, Cause::InDoubt);
+    let first = |text| (text, 1, ClueError::InDoubt);
     let cases = ["Example game: 4071 2A1B / 9825 0A1B", "Answer, eg 0123: 4071 2A1B / 9825 0A1B"];
     assert_all_refused(usual(), &cases.map(first));
     assert_all_refused(
@@ -167,14 +167,14 @@ fn no_row_of_a_lock_on_one_line_is_lost() {
     let text = "4071 nothing is correct, 9825 one is correct but in the wrong place. What is it?";
     assert_all_read(usual(), "4071=0A0B 9825=0A1B", &[text]);
     let text = "4071 nothing is correct, 9825 is right but in the wrong place";
-    assert_last_lines_refused(usual(), Cause::NoCount, &[text]);
+    assert_last_lines_refused(usual(), ClueError::NoCount, &[text]);
 }
 
 #[test]
 fn a_correction_is_not_passed_over() {
     assert_last_lines_refused(
         usual(),
-        Cause::TakenBack,
+        ClueError::TakenBack,
         &[
             "4071 2A1B / sorry, other way round",
             "4071 2A1B / ignore that",
@@ -200,9 +200,9 @@ fn a_legend_that_reverses_the_words_is_heeded_or_refused() {
         "A = right digit in the wrong place",
         "For each digit in the correct place, you get a cow.",
     ];
-    assert_last_lines_refused(usual(), Cause::OtherMeaning, &legends);
+    assert_last_lines_refused(usual(), ClueError::OtherMeaning, &legends);
     let legends = ["Higher means your guess is higher", "大了表示答案比較大"];
-    assert_last_lines_refused(Reader::new(numbers("1-100")), Cause::OtherMeaning, &legends);
+    assert_last_lines_refused(Reader::new(numbers("1-100")), ClueError::OtherMeaning, &legends);
     assert_all_read(
         usual(),
         GAME,
@@ -222,7 +222,7 @@ fn a_legend_that_reverses_the_words_is_heeded_or_refused() {
 fn a_digit_or_a_place_is_no_count() {
     assert_last_lines_refused(
         usual(),
-        Cause::NoCount,
+        ClueError::NoCount,
         &[
             "4072 / the 2 is in the right place",
             "4072 / 2是對的，位置也對",
@@ -246,7 +246,10 @@ fn not_every_cheer_is_a_win() {
         "對了，你吃飯了嗎",
         "If so, I say: you win!",
     ] {
-        assert_all_refused(reader, &[(&format!("50 / {reply}"), 1, Cause::NoReply("50".into()))]);
+        assert_all_refused(
+            reader,
+            &[(&format!("50 / {reply}"), 1, ClueError::NoReply("50".into()))],
+        );
     }
     assert_all_read(
         reader,
@@ -264,6 +267,6 @@ fn not_every_cheer_is_a_win() {
 fn a_short_guess_is_not_lost_for_being_short() {
     let text = "731 two are right but misplaced / 548 gives you nothing at all to go on";
     for reader in [usual(), usual().setting_length(false)] {
-        assert_all_refused(reader, &[(text, 2, Cause::NoReply("548".into()))]);
+        assert_all_refused(reader, &[(text, 2, ClueError::NoReply("548".into()))]);
     }
 }

@@ -3,9 +3,9 @@
 mod forms;
 mod misreads;
 
-use cowbell_rules::{Cause, Reader, Rules, Transcript, Unread};
+use cowbell_rules::{ClueError, FileError, Reader, Rules, Transcript};
 
-fn read(reader: Reader, text: &str) -> Result<Transcript, Unread> {
+fn read(reader: Reader, text: &str) -> Result<Transcript, FileError> {
     reader.read(&text.replace(" / ", "\n"))
 }
 
@@ -21,8 +21,8 @@ fn assert_all_read(reader: Reader, expected: &str, texts: &[&str]) {
 }
 
 #[track_caller]
-fn assert_all_refused(reader: Reader, cases: &[(&str, usize, Cause)]) {
-    let is_right = |(text, number, why): &&(&str, usize, Cause)| matches!(read(reader, text), Err(Unread::Line { line, cause }) if line.number == *number && cause == *why);
+fn assert_all_refused(reader: Reader, cases: &[(&str, usize, ClueError)]) {
+    let is_right = |(text, number, why): &&(&str, usize, ClueError)| matches!(read(reader, text), Err(FileError::Line { line, cause }) if line.number == *number && cause == *why);
     let wrong: Vec<_> = cases
         .iter()
         .filter(|it| !is_right(it))

@@ -35,14 +35,23 @@ solve-hasty = Stopped early, so some guesses of this strategy are just random po
 solve-settled = Proven best after these replies to it: { $replies }
 solve-go-on = To go on, run the same command again.
 checkpoint-damaged = This isn't a checkpoint, or it is damaged. It was left as it is; name another file to start afresh.
-checkpoint-other-version = This checkpoint is from another version of the search. Go on with that version of cowbell, or name another file to start afresh.
+checkpoint-newer = A newer cowbell wrote this checkpoint, so it was left as it is. Please upgrade, or name another file.
 checkpoint-other-question = This checkpoint is for other rules, clues, --objective or --max-guesses. Give the same ones as before, or name another file.
 checkpoint-unsaved = The checkpoint wasn't saved. { $why }
 checkpoint-needs-search = --checkpoint only goes with --strategy optimal.
-solve-same-file = --out, --sheet and --checkpoint each need a file of their own.
+solve-same-file = --out, --sheet, --checkpoint and --file each need a file of their own.
 openings-unlisted = The openings of this game can't be listed: it has too many guesses, or needs no search.
 flag-openings = Only list the different first guesses, with the secrets left after each reply
 flag-checkpoint = Save the search here as it goes, and go on from the file if it is there
+checkpoint-changed = Another program changed this file during the search, so it was left as it is. Give each search a checkpoint of its own.
+flag-compact = At the end, keep only the strategy and the main bounds in the checkpoint, so that it is small
+
+## Files that are written
+
+out-is-database = This name belongs to the saved games. Name another file.
+out-not-this-strategy = This file doesn't hold a strategy for the same rules, clues, --objective and --max-guesses, so it was left as it is. Name another file, or move this one away.
+out-not-a-puzzle-sheet = This file isn't a sheet of puzzles, so it was left as it is. Name another file, or move this one away.
+out-kept-better = This file already holds a better strategy (total { $total }, worst case { $worst }), so it was left as it is.
 
 ## A strategy as a page
 

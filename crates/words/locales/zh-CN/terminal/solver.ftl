@@ -23,14 +23,23 @@ solve-hasty = 停得太早，这个策略有些步骤只是从可能的答案里
 solve-settled = 第一步得到这些回答之后，已证明是最好的走法：{ $replies }
 solve-go-on = 再运行一次同样的命令，就会接着算。
 checkpoint-damaged = 这不是进度文件，或者已经损坏。文件没有被改动；要从头开始，请换一个文件名。
-checkpoint-other-version = 这个进度文件来自另一个版本的搜索程序。请用当时那一版 cowbell 接着算，或换一个文件名从头开始。
+checkpoint-newer = 这个进度文件是新版 cowbell 写的，所以没有改动。请升级，或换一个文件名。
 checkpoint-other-question = 这个进度文件的规则、线索、--objective 或 --max-guesses 和这次不同。请改回原来的设置，或换一个文件名。
 checkpoint-unsaved = 进度没有保存成功。{ $why }
 checkpoint-needs-search = --checkpoint 只能配合 --strategy optimal 使用。
-solve-same-file = --out、--sheet 和 --checkpoint 不能用同一个文件。
+solve-same-file = --out、--sheet、--checkpoint 和 --file 不能用同一个文件。
 openings-unlisted = 无法列出这个游戏的开局：可猜的组合太多，或者根本不需要搜索。
 flag-openings = 只列出各种不同的第一步，以及每个回答之后剩下几个答案
 flag-checkpoint = 边搜索边把进度存到这个文件；文件已存在就接着算
+checkpoint-changed = 搜索期间有别的程序改了这个文件，所以没有覆盖。请让每个搜索各用一个进度文件。
+flag-compact = 结束时，进度文件只保留策略和主要的下界，让文件变小
+
+## Files that are written
+
+out-is-database = 这是游戏记录使用的文件名。请换一个文件名。
+out-not-this-strategy = 这个文件里不是相同规则、线索、--objective 和 --max-guesses 的策略，所以没有覆盖。请换一个文件名，或先把它移走。
+out-not-a-puzzle-sheet = 这个文件不是 cowbell 的练习卷，所以没有覆盖。请换一个文件名，或先把它移走。
+out-kept-better = 这个文件里已经有更好的策略（总次数 { $total }，最多 { $worst } 次），所以没有覆盖。
 
 ## A strategy as a page
 

@@ -23,14 +23,23 @@ solve-hasty = 太早停止了，這個策略有些步驟只是從可能的答案
 solve-settled = 第一步得到這些回答之後，已證明是最好的走法：{ $replies }
 solve-go-on = 再執行一次同樣的指令，就會接著算。
 checkpoint-damaged = 這不是進度檔，或是已經損壞。檔案沒有被更動；要從頭開始，請換一個檔名。
-checkpoint-other-version = 這個進度檔來自另一個版本的搜尋程式。請用當時那一版 cowbell 接著算，或換一個檔名從頭開始。
+checkpoint-newer = 這個進度檔是新版 cowbell 寫的，所以沒有更動。請升級，或換一個檔名。
 checkpoint-other-question = 這個進度檔的規則、線索、--objective 或 --max-guesses 和這次不同。請改回原本的設定，或換一個檔名。
 checkpoint-unsaved = 進度沒有存成功。{ $why }
 checkpoint-needs-search = --checkpoint 只能搭配 --strategy optimal。
-solve-same-file = --out、--sheet 和 --checkpoint 不能用同一個檔案。
+solve-same-file = --out、--sheet、--checkpoint 和 --file 不能用同一個檔案。
 openings-unlisted = 無法列出這個遊戲的開局：可猜的組合太多，或是根本不需要搜尋。
 flag-openings = 只列出各種不同的第一步，以及每個回答之後剩下幾個答案
 flag-checkpoint = 邊搜尋邊把進度存到這個檔案；檔案已存在就接著算
+checkpoint-changed = 搜尋期間有別的程式改了這個檔案，所以沒有覆寫。請讓每個搜尋各用一個進度檔。
+flag-compact = 結束時，進度檔只保留策略和主要的下界，讓檔案變小
+
+## Files that are written
+
+out-is-database = 這是遊戲紀錄使用的檔名。請換一個檔名。
+out-not-this-strategy = 這個檔案裡不是相同規則、線索、--objective 和 --max-guesses 的策略，所以沒有覆寫。請換一個檔名，或先把它移走。
+out-not-a-puzzle-sheet = 這個檔案不是 cowbell 的學習單，所以沒有覆寫。請換一個檔名，或先把它移走。
+out-kept-better = 這個檔案裡已經有更好的策略（總次數 { $total }，最多 { $worst } 次），所以沒有覆寫。
 
 ## A strategy as a page
 
