@@ -2,7 +2,7 @@
 
 use cowbell_game::{MoveError, NameError, ReviewError, SetupError, TooLarge};
 use cowbell_reason::puzzle::PuzzleError;
-use cowbell_rules::{ClueError, FileError, Guess, GuessError, RulesError};
+use cowbell_rules::{ClueError, FileError, Guess, GuessError, Rules, RulesError};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -25,6 +25,8 @@ pub enum Error {
     LoneZero,
     /// The move is legal, and will be made if the player confirms it.
     NeedsConfirmation(Confirmation),
+    /// A secret that was typed unseen breaks these rules.
+    IllegalSecret(Rules),
     TooManyTries,
     TooManyGuesses,
     TooManyRows,

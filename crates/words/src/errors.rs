@@ -285,6 +285,7 @@ impl Wording for Error {
             Self::Challenge(error) => error.text(lang),
             Self::LoneZero => t!(lang, "web-lone-zero"),
             Self::NeedsConfirmation(question) => question.text(lang),
+            Self::IllegalSecret(rules) => t!(lang, "hide-illegal", rules = rules.text(lang)),
             Self::TooManyTries => t!(lang, "setup-tries", most = PAGE_ROWS),
             Self::TooManyGuesses => t!(lang, "web-too-many-guesses", most = PAGE_ROWS),
             Self::TooManyRows => t!(lang, "too-many-clues", most = PAGE_ROWS),

@@ -68,7 +68,11 @@ impl Solving<'_> {
                 self.console.help(words)?;
                 continue;
             }
-            match attempt.play(puzzle, &MoveRequest::from_terminal(&text), self.host) {
+            match attempt.play(
+                puzzle,
+                &MoveRequest::from_line(&text, self.console.input()),
+                self.host,
+            ) {
                 Ok(event) => self.report(puzzle, event)?,
                 Err(error) => self.console.refuse(&error)?,
             }

@@ -5,7 +5,7 @@ mod transcript;
 
 use std::io;
 
-use cowbell_game::{COMPUTER_SEAT, Move, MoveError};
+use cowbell_game::{COMPUTER_SEAT, Move};
 use cowbell_middle::Error;
 use cowbell_middle::error::Confirmation;
 use cowbell_middle::learn::review;
@@ -115,10 +115,6 @@ impl<'a> Play<'a> {
             Some(Word::Help) => self.help(seat)?,
             _ => match self.play(seat, &text, asked) {
                 Ok(played) => self.save_and_report(seat, played)?,
-                // The exact reason could name one of the secret's digits to the other player.
-                Err(Error::Move(MoveError::Illegal(_))) if unseen => self
-                    .console
-                    .refuse(&|lang: Lang| t!(lang, "hide-illegal", rules = rules.text(lang)))?,
                 Err(error) => self.console.refuse(&error)?,
             },
         }
@@ -140,7 +136,7 @@ impl<'a> Play<'a> {
         text: &str,
         asked: Option<Confirmation>,
     ) -> Result<Played, Error> {
-        let sure = MoveRequest::from_terminal(text);
+        let sure = MoveRequest::from_line(text, self.console.input());
         let request = MoveRequest { is_unsure: self.console.is_interactive(), ..sure.clone() };
         match self.series.play(seat, &request, self.host) {
             Err(Error::NeedsConfirmation(question)) if asked == Some(question) => {

@@ -2,8 +2,9 @@
 
 use std::io;
 
+use cowbell_middle::play::moves::{Input, read_unseen_secret};
 use cowbell_rules::{Rules, Word};
-use cowbell_words::{Lang, Wording, t};
+use cowbell_words::{Wording, t};
 
 use crate::terminal::ui::Console;
 
@@ -13,11 +14,10 @@ pub fn ask(mut console: Console, rules: Rules) -> io::Result<Option<String>> {
     loop {
         console.note(t!(lang, "challenge-hide", rules = rules.text(lang)));
         let typed = console.ask(&t!(lang, "prompt-secret"), true, is_legal)?;
-        match typed.filter(|text| rules.read_word(text) != Some(Word::Quit)) {
-            Some(text) if console.is_interactive() && !is_legal(&text) => {
-                console.refuse(&|lang: Lang| t!(lang, "hide-illegal", rules = rules.text(lang)))?;
-            }
-            typed => return console.keep().map(|()| typed),
+        let typed = typed.filter(|text| rules.read_word(text) != Some(Word::Quit));
+        match typed.as_ref().map(|text| read_unseen_secret(text, &rules, console.input())) {
+            Some(Err(error)) if console.input() == Input::Keyboard => console.refuse(&error)?,
+            _ => return console.keep().map(|()| typed),
         }
     }
 }

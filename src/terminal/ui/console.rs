@@ -4,6 +4,7 @@
 
 use std::io::{self, IsTerminal};
 
+use cowbell_middle::play::moves;
 use cowbell_rules::{MAX_LINE_BYTES, Word, decode_line, normalize};
 use cowbell_words::{Lang, Wording, t};
 use serde_json::{Value, json};
@@ -54,6 +55,11 @@ impl Console {
 
     pub fn is_interactive(&self) -> bool {
         self.style == Style::Board
+    }
+
+    /// Where lines come from. A person may type at a terminal and still ask for JSON.
+    pub fn input(&self) -> moves::Input {
+        if io::stdin().is_terminal() { moves::Input::Keyboard } else { moves::Input::Pipe }
     }
 
     /// For a person: lines that stay above the board.

@@ -2,7 +2,7 @@
 //! or on a page, alone or with others, goes through [`MoveRequest::play`].
 
 use cowbell_game::{Dice, Game, Mode, Move, MoveError};
-use cowbell_rules::{Guess, Rules, Word, normalize};
+use cowbell_rules::{Guess, Rules, Secret, Word, normalize};
 
 use super::policy::{self, PAGE_ROWS, Venue};
 use crate::error::Confirmation;
@@ -40,10 +40,11 @@ pub enum Intent {
 pub enum Input {
     /// A page, which was drawn when its player had made `step` moves. A request that is sent twice
     /// has the same step both times, and so moves only once.
-    Page {
-        step: usize,
-    },
-    Terminal,
+    Page { step: usize },
+    /// A person at a terminal.
+    Keyboard,
+    /// A program, or a file.
+    Pipe,
 }
 
 /// What a request has changed.
@@ -69,9 +70,8 @@ impl MoveRequest {
         Self { intent, input: Input::Page { step }, is_unsure: false, marks: None }
     }
 
-    pub fn from_terminal(line: &str) -> Self {
-        let intent = Intent::Line(line.into());
-        Self { intent, input: Input::Terminal, is_unsure: false, marks: None }
+    pub fn from_line(line: &str, input: Input) -> Self {
+        Self { intent: Intent::Line(line.into()), input, is_unsure: false, marks: None }
     }
 
     /// Carries the request out. One that is refused changes nothing.
@@ -148,7 +148,10 @@ impl MoveRequest {
     ) -> Result<Option<Move>> {
         let rules = game.setup().rules;
         let hide =
-            |text: &str| self.confirm_padding(text, rules.read_secret(text)?).map(Move::Hide);
+            |text: &str| match self.is_from_page() || !game.setup().mode.kind().has_one_person() {
+                true => read_unseen_secret(text, &rules, self.input).map(Move::Hide),
+                false => Ok(Move::Hide(rules.read_secret(text)?)),
+            };
         Ok(Some(match &self.intent {
             Intent::Line(text) | Intent::Guess(text) => match self.word_move(text, &rules)? {
                 Some(action) => action,
@@ -201,8 +204,15 @@ impl MoveRequest {
     }
 }
 
+/// Reads a secret that is masked while it is typed. A person can't see that a key was missed, so
+/// their secret is never padded with zeros. The error names no digit, as others may be looking.
+pub fn read_unseen_secret(text: &str, rules: &Rules, input: Input) -> Result<Secret> {
+    let is_whole = |&secret: &Secret| input == Input::Pipe || !is_padded(text, secret);
+    rules.read_secret(text).ok().filter(is_whole).ok_or(Error::IllegalSecret(*rules))
+}
+
 /// Whether zeros were put in front of `text` to make `read`.
-pub fn is_padded(text: &str, read: Guess) -> bool {
+pub(crate) fn is_padded(text: &str, read: Guess) -> bool {
     let typed = normalize(text).chars().filter(char::is_ascii_alphanumeric).count();
     read.code().is_some_and(|code| typed < code.symbols().len())
 }

@@ -4,7 +4,7 @@ use cowbell_middle::challenge::hide;
 use cowbell_middle::challenge::table::{Standing, lines};
 use cowbell_middle::error::ChallengeError;
 use cowbell_middle::play::Series;
-use cowbell_middle::play::moves::MoveRequest;
+use cowbell_middle::play::moves::{Input, MoveRequest};
 use cowbell_middle::saved::ChallengeCode;
 use cowbell_rules::{Preset, Rules, Settings};
 
@@ -89,7 +89,8 @@ fn a_challenge_has_no_hints_and_a_second_game_is_a_replay() {
     let code = hide(Setup::new(Rules::default(), Mode::Solo), None, &device).unwrap();
     for is_replay in [false, true] {
         let mut series = Series::of_challenge(&code, device.dice(), &device).unwrap();
-        let mut type_in = |line| series.play(0, &MoveRequest::from_terminal(line), &device);
+        let mut type_in =
+            |line| series.play(0, &MoveRequest::from_line(line, Input::Pipe), &device);
         assert_eq!(type_in("hint"), Err(MoveError::NoHints.into()));
         type_in("giveup").unwrap();
         series.saved.save(&device).unwrap();

@@ -7,7 +7,7 @@ mod transfer;
 use cowbell_game::{Dice, Mode, Setup};
 use cowbell_middle::history::stats::Stats;
 use cowbell_middle::history::{self, Export, Import, Imported};
-use cowbell_middle::play::moves::{Intent, MoveRequest};
+use cowbell_middle::play::moves::{Input, Intent, MoveRequest};
 use cowbell_middle::play::own_game::{self, Opened, OwnGameView, Start};
 use cowbell_middle::play::{FirstGame, Series};
 use cowbell_middle::store::MemoryStore;
@@ -85,7 +85,7 @@ fn type_in(device: &Device, series: &mut Series, lines: &str) {
     for line in lines.split(' ') {
         wait(device, 1);
         let seat = series.saved.game.next_seat().unwrap();
-        series.play(seat, &MoveRequest::from_terminal(line), device).unwrap();
+        series.play(seat, &MoveRequest::from_line(line, Input::Pipe), device).unwrap();
         series.saved.save(device).unwrap();
     }
 }

@@ -2,7 +2,7 @@ use cowbell_game::{COMPUTER_SEAT, Dice, Ending, Level, Mode, ModeKind, MoveError
 use cowbell_middle::history::stats::pars;
 use cowbell_middle::learn::progress::review_and_grade;
 use cowbell_middle::learn::review;
-use cowbell_middle::play::moves::{Intent, MoveRequest};
+use cowbell_middle::play::moves::{Input, Intent, MoveRequest};
 use cowbell_middle::play::{Awaited, BoardStyle, FirstGame, Score, Series, own_game};
 use cowbell_middle::saved::Marks;
 use cowbell_middle::{Device, Error};
@@ -64,7 +64,7 @@ fn a_hider_who_resigns_costs_the_guesser_nothing() {
         let mut friends = series(&device, Setup::new(Rules::default(), Mode::Friend));
         assert_eq!(friends.awaited(), Some(Awaited::Person { seat: 1, unseen: true }));
         type_in(&device, &mut friends, "1234 0123 4567");
-        friends.play(quitter, &MoveRequest::from_terminal("giveup"), &device).unwrap();
+        friends.play(quitter, &MoveRequest::from_line("giveup", Input::Pipe), &device).unwrap();
         assert_eq!(friends.scores, [Score { wins: 0, guesses }, Score::default()]);
     }
 }

@@ -2,6 +2,9 @@
 
 import { findAll, onView, target } from "./page.js";
 
+/** The fields that Back restores. A secret must never come back. */
+const REMEMBERED = "[name]:not([type=hidden]):not(.secret)";
+
 /** @param {string} selector */
 function fields(selector) {
   return /** @type {HTMLInputElement[]} */ (findAll(`form.chooser ${selector}`));
@@ -28,13 +31,13 @@ function choose(event) {
   if (target(event, "[name=digits]")) clear("[name=range]");
   if (target(event, "[name=range]")) clear("[name=digits]");
   mirrorChoices();
-  const choices = fields("[name]:not([type=hidden])").map(({ value, checked }) => ({ value, checked }));
+  const choices = fields(REMEMBERED).map(({ value, checked }) => ({ value, checked }));
   history.replaceState({ choices, isOpen: !!findAll(".custom[open]").length }, "");
 }
 
 /** After Back, the form is as it was left. */
 function restore() {
-  const all = fields("[name]:not([type=hidden])");
+  const all = fields(REMEMBERED);
   if (history.state?.choices?.length === all.length) {
     all.forEach((field, index) => Object.assign(field, history.state.choices[index]));
     if (history.state.isOpen) findAll(".custom")[0]?.toggleAttribute("open", true);

@@ -1,5 +1,6 @@
 // Sending forms in the background and in order, so that nothing that was typed is lost.
 
+import { showSecret } from "./keypad.js";
 import { unsavedMarks } from "./marks.js";
 import { find, lead, notify, phrase, target } from "./page.js";
 import { editsSince } from "./helper.js";
@@ -13,7 +14,7 @@ const DOUBLE_TAP_MS = 700;
 
 /**
  * A form as it was when its button was pressed.
- * @typedef {{ form: HTMLFormElement, fields: URLSearchParams, code: string }} Submission
+ * @typedef {{ form: HTMLFormElement, fields: URLSearchParams, code: string, isSecret: boolean }} Submission
  */
 
 /** The first is on its way. @type {Submission[]} */
@@ -54,7 +55,8 @@ function enqueue(event) {
   const twins = fields.get("action") === "mark" ? queue.slice(1) : queue;
   if (!code && twins.some((earlier) => earlier.form === form && `${earlier.fields}` === `${fields}`)) return;
   if (code && code !== doubted) fields.set("unsure", "yes");
-  queue.push({ form, fields, code });
+  queue.push({ form, fields, code, isSecret: !!field?.matches(".secret") });
+  showSecret(false);
   if (field) {
     // The next guess can be typed at once.
     [field.value, doubted, sentAt] = ["", "", event.timeStamp];
@@ -80,7 +82,7 @@ async function sendAll() {
 async function send(submission) {
   const { form, fields, code } = submission;
   if (!(await transport.ready())) return refuse(submission, reason(null));
-  if (!form.isConnected) return code ? notify(about(code, phrase("unsent"))) : undefined;
+  if (!form.isConnected) return code ? notify(about(submission, phrase("unsent"))) : undefined;
   const path = form.getAttribute("action") ?? "";
   const answer = await (form.method === "post" ? transport.request(path, asOfNow(submission)) : transport.request(`${path}?${fields}`));
   if (answer?.ok) return form.matches(".chooser") || fields.get("action") === "leave" ? transport.visit(answer.url) : present(answer, submission);
@@ -106,17 +108,19 @@ function asOfNow({ form, fields }) {
   return sent;
 }
 
-/** @param {string} code @param {string} why */
-function about(code, why) {
-  return phrase("about").replace(/[12]/g, (place) => (place === "1" ? code : why));
+/** A reason, with the guess that it is about. A secret is never quoted. @param {Submission} submission @param {string} why */
+function about({ code, isSecret }, why) {
+  return isSecret ? why : phrase("about").replace(/[12]/g, (place) => (place === "1" ? code : why));
 }
 
 /** Gives the text back to be corrected, unless the player has typed on. @param {Submission} submission @param {string} why */
-function refuse({ form, code }, why) {
+function refuse(submission, why) {
+  const { form, code, isSecret } = submission;
   const field = codeField(form);
   const hasTypedOn = code && (field?.value || queue.slice(1).some((later) => later.code));
-  if (field && code && !hasTypedOn) field.value = code;
-  const text = hasTypedOn ? about(code, why) : why;
+  // A secret may have arrived although its answer was lost, and then the field is no longer masked.
+  if (field && code && !hasTypedOn && field.matches(".secret") === isSecret) field.value = code;
+  const text = hasTypedOn ? about(submission, why) : why;
   if (form.isConnected) find(".error", form)?.replaceChildren(text);
   else notify(text);
 }

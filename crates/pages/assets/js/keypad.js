@@ -1,4 +1,4 @@
-// Typing a guess, on the screen's keys or on real ones.
+// Typing a guess or a secret, on the screen's keys or on real ones.
 
 import { isMarking } from "./marks.js";
 import { find, onView, target } from "./page.js";
@@ -32,7 +32,22 @@ function focusField() {
   if (hasMouse && document.activeElement === document.body) field()?.focus({ preventScroll: true });
 }
 
+/** Shows or masks the secret that is being typed. @param {boolean} isShown */
+export function showSecret(isShown) {
+  find("#code")?.toggleAttribute("data-shown", isShown);
+  find("#peek")?.setAttribute("aria-pressed", String(isShown));
+}
+
+/** The browser may bring a page back exactly as it was left. */
+function forgetSecret() {
+  showSecret(false);
+  Object.assign(find(".secret") ?? {}, { value: "" });
+  find("#held")?.removeAttribute("open");
+}
+
 export function startKeypad() {
+  document.addEventListener("click", (event) => target(event, "#peek") && showSecret(!find("[data-shown]")));
+  addEventListener("pagehide", forgetSecret);
   document.addEventListener("click", press);
   document.addEventListener("keydown", catchTyping);
   document.addEventListener("mousedown", (event) => {

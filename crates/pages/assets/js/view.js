@@ -3,8 +3,8 @@
 import { announce, find, tellWatchers } from "./page.js";
 import { guardChanges, spots } from "./taps.js";
 
-/** Attributes that hold what the player did, and that the server knows nothing of. */
-const LOCAL_ATTRIBUTES = ["open", "aria-pressed", "aria-busy", "data-marking", "data-guarded"];
+/** Attributes that hold what the player did, which a new view must not undo. */
+const LOCAL_ATTRIBUTES = ["open", "aria-pressed", "aria-busy", "data-marking", "data-guarded", "data-shown"];
 const PARTS = ["header", "main", "footer"];
 
 /** Shows another page, as if it had been loaded. @param {Document} page */

@@ -2,14 +2,14 @@
 
 use cowbell_game::Setup;
 use cowbell_middle::challenge::ChallengeSummary;
-use cowbell_middle::error::Confirmation;
-use cowbell_middle::play::{Venue, moves};
+use cowbell_middle::play::Venue;
+use cowbell_middle::play::moves::{Input, read_unseen_secret};
 use cowbell_middle::{Result, World};
 use cowbell_words::t;
 use maud::{Markup, html};
 
 use crate::ui::layout::Main;
-use crate::ui::{chooser, parts};
+use crate::ui::{chooser, entry, parts};
 use crate::{Fields, Response, Route, Visit};
 
 /// The query fills in the form, so that a challenge in return has the same rules.
@@ -24,9 +24,12 @@ pub fn chooser(visit: &Visit, own: &[ChallengeSummary], world: &impl World) -> R
             @if is_hosted { (chooser::ticket(world)) (chooser::nickname(lang)) }
             (chooser::rules(visit.query.rules().ok(), html! {}, lang))
             (chooser::tries(visit.query.get("tries"), lang))
-            label.field {
-                (t!(lang, "challenge-secret"))
-                input #code name="code" type="text" autocapitalize="characters" spellcheck="false";
+            div.field {
+                label for="code" { (t!(lang, "challenge-secret")) }
+                div.line {
+                    input #code .secret name="code" type="text" autocomplete="off" autocorrect="off" autocapitalize="characters" spellcheck="false";
+                    (entry::peek_button(lang))
+                }
             }
             (parts::error_slot())
             button.primary { (t!(lang, "challenge-create")) }
@@ -43,11 +46,8 @@ pub fn chooser(visit: &Visit, own: &[ChallengeSummary], world: &impl World) -> R
 /// The setup that the form asks for, and its secret unless that is left to chance.
 pub(super) fn read<'a>(visit: &Visit, form: &'a Fields) -> Result<(Setup, Option<&'a str>)> {
     let (setup, typed) = (form.setup(Venue::Challenge, visit.today)?, form.get("code"));
-    if let Some(text) = typed.filter(|_| form.get("unsure").is_some())
-        && let Ok(secret) = setup.rules.read_secret(text)
-        && moves::is_padded(text, secret)
-    {
-        return Err(Confirmation::Padded(secret).into());
+    if let Some(text) = typed {
+        read_unseen_secret(text, &setup.rules, Input::Page { step: 0 })?;
     }
     Ok((setup, typed))
 }

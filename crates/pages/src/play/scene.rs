@@ -57,7 +57,7 @@ pub fn draw(visit: &Visit, scene: &Scene, page: &GamePage) -> Markup {
         div #play .play data-marks=(String::from(scene.marks)) {
             section #board .board aria-label=(t!(lang, "web-board")) {
                 @if let Some(warning) = lang.replay_warning(scene).filter(|_| !view.is_over()) { p.quiet { (warning) } }
-                @if let Some(secret) = held { p.held { (t!(lang, "web-your-secret")) " " (parts::guess(secret, scene.style(), false)) } }
+                @if let Some(secret) = held { details #held .held { summary { (t!(lang, "web-your-secret")) } (parts::guess(secret, scene.style(), false)) } }
                 @if !view.rows.is_empty() {
                     (board::boards(scene, lang))
                 } @else if scene.kind().is_alone() && !view.is_over() {

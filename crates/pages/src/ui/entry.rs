@@ -53,7 +53,7 @@ pub fn form(entry: &Entry, lang: Lang) -> Markup {
             (parts::error_slot())
             div.line {
                 // A text field, because a number field refuses IME digits and drops leading zeros.
-                input #code .long[length > 6] name="code" type="text" inputmode=(parts::input_mode(&rules))
+                input #code .long[length > 6] .secret[is_secret] name="code" type="text" autocomplete="off" autocorrect="off" inputmode=(parts::input_mode(&rules))
                     autocapitalize="characters" spellcheck="false" enterkeyhint="go" data-length=(length)
                     placeholder=("·".repeat(length))
                     aria-label=(t!(lang, if is_secret { "web-your-secret" } else { "web-your-guess" }));
@@ -69,10 +69,16 @@ pub fn form(entry: &Entry, lang: Lang) -> Markup {
                     button #save-marks name="action" value="mark" data-keeps-text hidden {}
                 }
                 (entry.tool)
+                @if is_secret { (peek_button(lang)) }
                 button #erase type="button" { span aria-hidden="true" { "⌫ " } (t!(lang, "web-erase")) }
             }
         }
     }
+}
+
+/// Shows the secret that is being typed. The style sheet masks it otherwise.
+pub fn peek_button(lang: Lang) -> Markup {
+    html! { button #peek type="button" aria-pressed="false" { (t!(lang, "web-peek")) } }
 }
 
 pub fn hint_button(label: &str, is_enabled: bool, lang: Lang) -> Markup {

@@ -30,6 +30,7 @@ tries-allowed =
     }.
 last-chance = { $name } has found it. One guess left for a draw!
 hide-from-computer = Choose your secret. The computer sees only the replies.
+hide-illegal = The secret must be { $rules }.
 confirm-padded = That is short. Did you mean { $guess }? If so, send it again.
 confirm-repeated = { $guess } was guess { $row } already. To spend a turn on it anyway, send it again.
 marks-certain = Marked in: { $symbols }.
@@ -144,6 +145,7 @@ web-hide = Hide it
 web-random = Pick for me
 web-your-guess = Your guess
 web-your-secret = Your secret
+web-peek = Show
 web-keypad = Keypad
 web-erase = Erase
 web-type-first = Type it on the keys first.

@@ -5,7 +5,6 @@ prompt-secret = Secret
 line-named = { $name }: { $guess } { $reply }
 line-with-range = { $line } ({ $range })
 hide-unseen = { $name }, type your secret and press Enter. It won't be shown.
-hide-illegal = The secret must be { $rules }.
 words-play =
     hint    a deduction, then the best guess
     giveup  (or 0) show the secret

@@ -5,7 +5,6 @@ prompt-secret = 答案
 line-named = { $name }: { $guess } { $reply }
 line-with-range = { $line } ({ $range })
 hide-unseen = { $name }，请输入你的答案再按 Enter，屏幕上不会显示。
-hide-illegal = 答案必须是 { $rules }。
 words-play =
     hint    先给一步推理，再给最好的猜法
     giveup  （或 0）放弃，看答案

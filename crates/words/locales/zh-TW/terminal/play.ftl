@@ -5,7 +5,6 @@ prompt-secret = 答案
 line-named = { $name }: { $guess } { $reply }
 line-with-range = { $line } ({ $range })
 hide-unseen = { $name }，請輸入你的答案再按 Enter，畫面上不會顯示。
-hide-illegal = 答案必須是 { $rules }。
 words-play =
     hint    先給一步推理，再給最好的猜法
     giveup  （或 0）放棄，看答案
