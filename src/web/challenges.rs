@@ -60,13 +60,15 @@ pub fn show_or_act(
             storage.read(|it| Challenge::find(it, id, host)?.view(it, owner, hosted::rival(visit)))
         };
         let first = view()?;
-        let is_download = matches!(visit.route, Some(Route::HostedResults(_))) && first.is_maker;
-        let has_waited = wait_for_reviews(
-            host,
-            &first,
-            if is_download { DOWNLOAD_PATIENCE } else { PAGE_PATIENCE },
-        );
-        return hosted::show(visit, &if has_waited { view()? } else { first });
+        if let Some(Route::HostedResults(_)) = visit.route {
+            if first.is_maker {
+                wait_for_reviews(host, &first, DOWNLOAD_PATIENCE);
+            }
+            let results = storage.read(|it| Challenge::find(it, id, host)?.results(it, owner))?;
+            return Ok(hosted::download(visit, &results));
+        }
+        let has_waited = wait_for_reviews(host, &first, PAGE_PATIENCE);
+        return Ok(hosted::show(visit, &if has_waited { view()? } else { first }));
     };
     let action = hosted::read_action(form)?;
     storage.write(|database| {

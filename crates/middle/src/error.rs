@@ -86,6 +86,8 @@ pub enum ChallengeError {
     NotTheMaker,
     /// The maker chose the secret, and so can't play.
     KnowsSecret,
+    /// Some losses are still being worked out.
+    RanksNotReady,
     /// The visitor has too many open challenges.
     TooMany,
 }

@@ -49,6 +49,7 @@ impl Refusal {
                 | ChallengeError::KnowsSecret => 403,
                 ChallengeError::Closed | ChallengeError::Full | ChallengeError::NotEntered => 409,
                 ChallengeError::TooMany => 429,
+                ChallengeError::RanksNotReady => 503,
             },
             Error::Room(RoomError::NotAMember) => 403,
             Error::NotFound | Error::NoReview | Error::Room(RoomError::NotFound) => 404,

@@ -20,6 +20,7 @@ impl Wording for ChallengeError {
             Self::Removed => t!(lang, "hosted-removed"),
             Self::NotTheMaker => t!(lang, "hosted-not-the-maker"),
             Self::KnowsSecret => t!(lang, "hosted-knows-secret"),
+            Self::RanksNotReady => t!(lang, "hosted-not-ready"),
             Self::TooMany => t!(lang, "hosted-too-many"),
         }
     }

@@ -3,6 +3,7 @@
 //! A challenge is either wholly in its link, as a [`ChallengeCode`], or [`hosted`] by a server.
 
 pub mod hosted;
+mod masking;
 pub mod table;
 mod view;
 

@@ -6,6 +6,7 @@ use cowbell_rules::Clue;
 use jiff::Timestamp;
 
 use super::hosted::{Challenge, Registry};
+use super::masking::masked;
 use super::table::{self, Line};
 use crate::error::ChallengeError;
 use crate::play::{Scene, policy};
@@ -20,6 +21,7 @@ pub struct ChallengeView {
     pub is_maker: bool,
     /// Why this visitor can't enter, or go on under a new name.
     pub cannot_enter: Option<ChallengeError>,
+    /// The table. Whatever could be a secret is masked in its names.
     pub lines: Vec<Line>,
     pub own: Option<OwnEntry>,
     /// The player whose guesses were asked for, if this visitor has finished.
@@ -61,8 +63,8 @@ impl Challenge {
     ) -> Result<ChallengeView> {
         let (own, standings) = (self.own(registry, viewer)?, registry.standings(&self.id)?);
         let cannot_enter = self.check_entry(viewer, &standings, own.as_ref()).err();
-        let has_reviews = policy::check_reviewable(ModeKind::Solo, &self.setup().rules).is_ok();
-        let lines = table::lines(standings, has_reviews);
+        let mut lines = table::lines(standings, self.has_reviews());
+        lines.iter_mut().for_each(|line| line.name = masked(&line.name, &self.setup().rules));
         let has_finished = own.as_ref().is_some_and(|own| own.saved.game.is_over());
         let rival = match lines.iter().find(|line| has_finished && Some(line.number) == rival) {
             Some(line) => registry.entrant(&self.id, line.number)?.map(|entrant| Rival {
@@ -89,6 +91,21 @@ impl Challenge {
             own,
             rival,
         })
+    }
+
+    /// The table for the maker to keep, with whole names. It is refused while its ranks could
+    /// still change by a loss that is being worked out.
+    pub fn results(&self, registry: &impl Registry, viewer: &Owner) -> Result<Vec<Line>> {
+        if self.maker != *viewer {
+            return Err(ChallengeError::NotTheMaker.into());
+        }
+        let lines = table::lines(registry.standings(&self.id)?, self.has_reviews());
+        let is_final = lines.iter().all(|line| !line.awaits_review);
+        if is_final { Ok(lines) } else { Err(ChallengeError::RanksNotReady.into()) }
+    }
+
+    fn has_reviews(&self) -> bool {
+        policy::check_reviewable(ModeKind::Solo, &self.setup().rules).is_ok()
     }
 
     pub fn summary(self, registry: &impl Registry, viewer: &Owner) -> ChallengeSummary {

@@ -2,6 +2,7 @@
 
 use cowbell_middle::challenge::ChallengeView;
 use cowbell_middle::challenge::hosted::{Action, NewChallenge};
+use cowbell_middle::challenge::table::Line;
 use cowbell_middle::error::ChallengeError;
 use cowbell_middle::{Error, Result};
 
@@ -37,18 +38,19 @@ pub fn rival(visit: &Visit) -> Option<usize> {
     visit.query.number("player")
 }
 
-pub fn show(visit: &Visit, view: &ChallengeView) -> Result<Response> {
-    Ok(match &visit.route {
-        Some(Route::Hosted(id)) if view.cannot_enter == Some(ChallengeError::KnowsSecret) => {
-            Response::redirect(visit, &Route::HostedLive(id.clone()))
-        }
-        Some(Route::Hosted(_)) => Response::page(visit, table::for_player(visit, view)),
+pub fn show(visit: &Visit, view: &ChallengeView) -> Response {
+    let id = view.id.clone();
+    match matches!(visit.route, Some(Route::HostedLive(_))) {
+        true if view.is_maker => Response::page(visit, table::for_maker(visit, view)),
         // The maker has passed on the address of their own page.
-        Some(Route::HostedLive(id)) if !view.is_maker => {
-            Response::redirect(visit, &Route::Hosted(id.clone()))
+        true => Response::redirect(visit, &Route::Hosted(id)),
+        false if view.cannot_enter == Some(ChallengeError::KnowsSecret) => {
+            Response::redirect(visit, &Route::HostedLive(id))
         }
-        _ if !view.is_maker => return Err(ChallengeError::NotTheMaker.into()),
-        Some(Route::HostedResults(_)) => Response::Spreadsheet(csv::write(&view.lines, visit.lang)),
-        _ => Response::page(visit, table::for_maker(visit, view)),
-    })
+        false => Response::page(visit, table::for_player(visit, view)),
+    }
+}
+
+pub fn download(visit: &Visit, results: &[Line]) -> Response {
+    Response::Spreadsheet(csv::write(results, visit.lang))
 }

@@ -94,7 +94,8 @@ pub fn for_maker(visit: &Visit, view: &ChallengeView) -> Main {
                 form #manage method="post" action=(link(Route::HostedLive)) {
                     div.actions {
                         @if view.cannot_enter.is_none() || view.own.is_some() { a #play-too .button href=(link(Route::Hosted)) { (t!(lang, "challenge-play-too")) } }
-                        a.button href=(link(Route::HostedResults)) download { (t!(lang, "hosted-download")) }
+                        // With a `download` attribute, a browser wouldn't show that the ranks are not ready.
+                        a #download .button href=(link(Route::HostedResults)) { (t!(lang, "hosted-download")) }
                         @if view.is_closed { button #reopen name="action" value="reopen" { (t!(lang, "hosted-reopen")) } }
                         @else { button #close name="action" value="close" { (t!(lang, "hosted-close")) } }
                     }

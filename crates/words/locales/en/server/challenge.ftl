@@ -26,4 +26,5 @@ hosted-removed = The challenge's maker has removed you.
 hosted-not-the-maker = Only the maker of this challenge can do that, in the browser that made it.
 hosted-knows-secret = You chose this secret, so you can't play for it.
 hosted-too-many = You have too many challenges open. Close one first.
+hosted-not-ready = The ranks are not ready, as some games are still being reviewed. Try again in a moment.
 hosted-terms = You play once, without hints. The others will see your nickname and result.

@@ -26,4 +26,5 @@ hosted-removed = 出题的人已经把你移除了。
 hosted-not-the-maker = 只有出题的人才能这么做，而且要用出题时的浏览器。
 hosted-knows-secret = 答案是你出的，所以你不能参加。
 hosted-too-many = 你开的挑战太多了，请先结束一个。
+hosted-not-ready = 还有几局在复盘，名次还没排好。请稍后再试。
 hosted-terms = 只能玩一次，没有提示。其他人会看到你的昵称和成绩。

@@ -26,4 +26,5 @@ hosted-removed = 出題的人已經把你移除了。
 hosted-not-the-maker = 只有出題的人才能這麼做，而且要用出題時的瀏覽器。
 hosted-knows-secret = 答案是你出的，所以你不能參加。
 hosted-too-many = 你開的挑戰太多了，請先結束一個。
+hosted-not-ready = 還有幾局在復盤，名次還沒排好。請稍後再試。
 hosted-terms = 只能玩一次，沒有提示。其他人會看到你的暱稱和成績。
