@@ -32,10 +32,11 @@ pub fn list_or_create(host: &RequestHost, visit: &Visit, method: Method) -> Resu
         })?;
         return Ok(challenge::chooser(visit, &own, host));
     };
-    let challenge = Challenge::new(&hosted::read_new(visit, form)?, owner, host)?;
-    storage.write(|database| {
+    let form = hosted::read_new(visit, form)?;
+    let id = storage.write(|database| {
+        let challenge = Challenge::new(&form, owner, database, host)?;
         if database.challenge(&challenge.id)?.is_some() {
-            return Ok(());
+            return Ok(challenge.id);
         }
         match database.count_challenges(owner)? {
             (ROOMS_PER_VISITOR.., _) => return Err(ChallengeError::TooMany.into()),
@@ -43,9 +44,10 @@ pub fn list_or_create(host: &RequestHost, visit: &Visit, method: Method) -> Resu
             _ => quota.check_file(database, 0)?,
         }
         limits.new_challenges.take(&host.asker)?;
-        Ok(database.put_challenge(&challenge)?)
+        database.put_challenge(&challenge)?;
+        Ok(challenge.id)
     })?;
-    Ok(Response::redirect(visit, &Route::HostedLive(challenge.id)))
+    Ok(Response::redirect(visit, &Route::HostedLive(id)))
 }
 
 pub fn show_or_act(

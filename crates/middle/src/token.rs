@@ -35,7 +35,7 @@ pub(crate) fn is_game_id(text: &str) -> bool {
 }
 
 /// The id of a room or a challenge. It has 100 bits, because knowing it is enough to join.
-pub(crate) fn link_id(text: String) -> String {
+pub(crate) fn link_id(text: &str) -> String {
     derived(text, 20)
 }
 

@@ -89,17 +89,31 @@ pub struct NewChallenge {
 }
 
 impl Challenge {
-    /// The id is a hash of the form and the maker's key, as a [room's](crate::room::Room::new) is.
-    pub fn new(form: &NewChallenge, maker: &Owner, world: &impl World) -> Result<Self> {
+    /// A form that is sent twice gives the same id, even if its secret has been cleared in between.
+    /// The id also depends on the maker's key, so nobody else can work it out.
+    pub fn new(
+        form: &NewChallenge,
+        maker: &Owner,
+        registry: &impl Registry,
+        world: &impl World,
+    ) -> Result<Self> {
         let NewChallenge { setup, secret, maker_name, ticket } = form;
+        let code = super::hide(*setup, secret.as_deref(), world)?;
+        let key = format!("challenge {maker:?} {ticket} {setup:?}");
+        let id = match registry.challenge(&token::link_id(&key))? {
+            Some(first) if secret.is_some() && first.code.game()? != code.game()? => {
+                token::link_id(&format!("{key} {secret:?}"))
+            }
+            _ => token::link_id(&key),
+        };
         Ok(Self {
-            id: token::link_id(format!("challenge {maker:?} {ticket} {setup:?} {secret:?}")),
+            id,
             maker: maker.clone(),
             maker_name: Name::among(maker_name, [])?,
             expires: world.now().checked_add(LIFETIME).unwrap_or(Timestamp::MAX),
             is_closed: false,
             is_chosen: secret.is_some(),
-            code: super::hide(*setup, secret.as_deref(), world)?,
+            code,
         })
     }
 

@@ -85,7 +85,7 @@ impl Room {
     pub fn new(form: &NewRoom, creator: Owner, world: &impl World) -> Result<Self> {
         let NewRoom { setup, name, ticket } = form;
         Ok(Self {
-            id: token::link_id(format!("{creator:?} {ticket} {setup:?}")),
+            id: token::link_id(&format!("{creator:?} {ticket} {setup:?}")),
             setup: *setup,
             members: vec![Member::new(creator.clone(), Name::among(name, [])?)],
             creator,

@@ -45,7 +45,14 @@ function restore() {
   mirrorChoices();
 }
 
+/** After Back, the form is to make a new room or challenge, and not to find the last one. @param {PageTransitionEvent} event */
+function renewTicket(event) {
+  if (!event.persisted) return;
+  for (const ticket of fields("[name=ticket]")) ticket.value = crypto.getRandomValues(new Uint32Array(3)).join("");
+}
+
 export function startChooser() {
+  addEventListener("pageshow", renewTicket);
   document.addEventListener("input", choose);
   addEventListener("pageshow", restore);
   onView(restore);

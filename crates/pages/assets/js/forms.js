@@ -45,7 +45,8 @@ function enqueue(event) {
   pressed = null;
   const [fields, slot] = [fieldsOf(form), find(".error", form)];
   if (button instanceof HTMLButtonElement && button.name) fields.append(button.name, button.value);
-  const field = button?.hasAttribute("data-keeps-text") ? null : codeField(form);
+  // A chooser keeps its secret until the page is left, so that a second tap sends the same form.
+  const field = button?.hasAttribute("data-keeps-text") || form.matches(".chooser") ? null : codeField(form);
   const code = field?.value ?? "";
   if (button?.dataset.needsText && !code.trim()) {
     if (event.timeStamp - sentAt > DOUBLE_TAP_MS) slot?.replaceChildren(button.dataset.needsText);
