@@ -25,8 +25,6 @@ pub enum Offer {
 pub enum Begin {
     WhenAllAreReady,
     WithTheReady,
-    /// Pages ask for this only while nobody has a result to read.
-    WithAllHere,
 }
 
 impl Room {
@@ -142,9 +140,8 @@ impl Room {
         if self.is_playing() {
             return Ok(());
         }
-        let takes_all = begin == Begin::WithAllHere && !self.is_for_two();
-        let was_ready = takes_all || self.member(owner).is_some_and(|member| self.is_ready(member));
-        self.members.iter_mut().for_each(|it| it.wants_rematch |= takes_all || it.owner == *owner);
+        let was_ready = self.member(owner).is_some_and(|member| self.is_ready(member));
+        self.members.iter_mut().for_each(|it| it.wants_rematch |= it.owner == *owner);
         let ready: Vec<Owner> = self
             .expected(presence)
             .filter(|it| self.is_ready(it))

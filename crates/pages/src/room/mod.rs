@@ -26,7 +26,8 @@ pub fn read_action(form: &[u8]) -> Result<Action> {
     Ok(match form.get("action") {
         Some("join") => Action::Join { name },
         Some("leave") => Action::Leave,
-        Some("start") => Action::Start { round, begin: Begin::WithAllHere },
+        // The lobby's button. Everybody is ready for the first game.
+        Some("start") if round == Some(0) => Action::Start { round, begin: Begin::WhenAllAreReady },
         Some("ready") => Action::Start { round, begin: Begin::WhenAllAreReady },
         Some("start-now") => Action::Start { round, begin: Begin::WithTheReady },
         Some("hurry") => Action::Hurry,
