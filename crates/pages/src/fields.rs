@@ -127,6 +127,12 @@ impl Fields {
         Self::default().with("code", code)
     }
 
+    /// Whether a likely slip is to be confirmed. The script leaves the field out when the player
+    /// sends the same text again.
+    pub(crate) fn is_unsure(&self) -> bool {
+        self.get("unsure").is_some()
+    }
+
     pub(crate) fn move_request(&self) -> Result<MoveRequest> {
         let code = self.get("code").unwrap_or_default().to_owned();
         let intent = match self.get("action") {
@@ -140,7 +146,7 @@ impl Fields {
             _ => return Err(Error::Malformed),
         };
         Ok(MoveRequest {
-            is_unsure: self.get("unsure").is_some(),
+            is_unsure: self.is_unsure(),
             marks: self.get("marks").map(|marks| marks.to_owned().into()),
             ..MoveRequest::from_page(self.number("step").ok_or(Error::Malformed)?, intent)
         })

@@ -6,6 +6,7 @@ use cowbell_rules::{Clue, ClueError, PairOrder, Reader, Rules, Transcript, norma
 
 use super::other_rules::{self, is_longer_or_shorter};
 use crate::host::ask_coach;
+use crate::play::moves::confirm_padding;
 use crate::play::policy::PAGE_ROWS;
 use crate::{Error, Host, Result, Work};
 
@@ -27,6 +28,8 @@ pub struct Draft<'a> {
     pub taken: &'a str,
     /// The rows that the page was drawn with, in the same form.
     pub drawn: Option<&'a str>,
+    /// Whether a short guess is to be confirmed first.
+    pub is_unsure: bool,
 }
 
 /// Rows count from 1.
@@ -66,8 +69,12 @@ impl Draft<'_> {
         let rules = self.switch.unwrap_or(self.rules);
         host.think(Work::Advice, |_| {
             other_rules::find(rules, |other| {
-                let helper =
-                    HelperRows::read(&Self { switch: Some(other), ..self.clone() }).ok()?;
+                let helper = HelperRows::read(&Self {
+                    switch: Some(other),
+                    is_unsure: false,
+                    ..self.clone()
+                })
+                .ok()?;
                 let rows = helper.paste.iter().flat_map(|paste| &paste.transcript.rows);
                 let is_padded = rows.into_iter().any(|row| row.padded_from.is_some());
                 (!is_padded || !is_longer_or_shorter(rules, other)).then_some(helper.rows)
@@ -89,6 +96,9 @@ impl Draft<'_> {
                 _ => reply,
             };
             match (self.typed_row(rules, guess, reply), self.edit) {
+                (Ok(clue), _) if self.is_unsure => {
+                    rows.push(Clue { guess: confirm_padding(guess, clue.guess)?, ..clue });
+                }
                 (Ok(clue), _) => rows.push(clue),
                 (Err(_), Some(_)) if row == self.rows.len() => {
                     half_typed = Some([guess.into(), reply.into()]);

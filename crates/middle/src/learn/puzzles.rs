@@ -114,7 +114,7 @@ impl Attempt {
         let action = match &request.intent {
             Intent::Line(text) | Intent::Guess(text) => match request.word_move(text, rules)? {
                 Some(action) => action,
-                None => Move::Guess(rules.read_secret(text)?),
+                None => Move::Guess(request.confirm_padding(text, rules.read_secret(text)?)?),
             },
             Intent::Hint => Move::Hint,
             Intent::GiveUp => Move::GiveUp,

@@ -109,11 +109,8 @@ impl MoveRequest {
         })
     }
 
-    /// A page asks before it plays a short guess with zeros in front, since a missed tap is the
-    /// likelier cause.
     pub(crate) fn confirm_padding(&self, text: &str, read: Guess) -> Result<Guess> {
-        let asks = self.is_unsure && self.is_from_page() && is_padded(text, read);
-        if asks { Err(Confirmation::Padded(read).into()) } else { Ok(read) }
+        if self.is_unsure && self.is_from_page() { confirm_padding(text, read) } else { Ok(read) }
     }
 
     fn is_from_page(&self) -> bool {
@@ -211,8 +208,14 @@ pub fn read_unseen_secret(text: &str, rules: &Rules, input: Input) -> Result<Sec
     rules.read_secret(text).ok().filter(is_whole).ok_or(Error::IllegalSecret(*rules))
 }
 
+/// Every page asks before it takes a short guess with zeros in front, since a missed tap is the
+/// likelier cause.
+pub fn confirm_padding(text: &str, read: Guess) -> Result<Guess> {
+    if is_padded(text, read) { Err(Confirmation::Padded(read).into()) } else { Ok(read) }
+}
+
 /// Whether zeros were put in front of `text` to make `read`.
-pub(crate) fn is_padded(text: &str, read: Guess) -> bool {
+fn is_padded(text: &str, read: Guess) -> bool {
     let typed = normalize(text).chars().filter(char::is_ascii_alphanumeric).count();
     read.code().is_some_and(|code| typed < code.symbols().len())
 }

@@ -9,7 +9,7 @@ import { patiently, reason, transport } from "./transport.js";
 import { show } from "./view.js";
 
 const STALE = 409;
-const IN_DOUBT = 428;
+const NEEDS_CONFIRMATION = 428;
 const DOUBLE_TAP_MS = 700;
 
 /**
@@ -23,7 +23,7 @@ const queue = [];
 let pressed = null;
 let sentAt = -Infinity;
 /** The text that the player has been asked about. To send it again is to say yes. */
-let doubted = "";
+let askedAbout = "";
 
 /** @param {HTMLFormElement} form */
 function fieldsOf(form) {
@@ -34,6 +34,11 @@ function fieldsOf(form) {
 function codeField(form) {
   const field = find("#code", form);
   return field instanceof HTMLInputElement ? field : null;
+}
+
+/** What has been typed: a guess, or the helper's. @param {URLSearchParams} fields */
+function guessesOf(fields) {
+  return [...fields.getAll("code"), ...fields.getAll("guess")].join(" ").trim();
 }
 
 /** @param {SubmitEvent} event */
@@ -52,15 +57,18 @@ function enqueue(event) {
     if (event.timeStamp - sentAt > DOUBLE_TAP_MS) slot?.replaceChildren(button.dataset.needsText);
     return;
   }
+  if (code || form.matches(".sheet")) {
+    if (guessesOf(fields) !== askedAbout) fields.set("unsure", "yes");
+    askedAbout = "";
+  }
   // Marks are read when they are sent, so only a request that is still waiting has the latest.
   const twins = fields.get("action") === "mark" ? queue.slice(1) : queue;
   if (!code && twins.some((earlier) => earlier.form === form && `${earlier.fields}` === `${fields}`)) return;
-  if (code && code !== doubted) fields.set("unsure", "yes");
   queue.push({ form, fields, code, isSecret: !!field?.matches(".secret") });
   showSecret(false);
   if (field) {
     // The next guess can be typed at once.
-    [field.value, doubted, sentAt] = ["", "", event.timeStamp];
+    [field.value, sentAt] = ["", event.timeStamp];
   }
   slot?.replaceChildren();
   form.setAttribute("aria-busy", "true");
@@ -91,10 +99,10 @@ async function send(submission) {
   if (!answer && !form.isConnected) return;
   refuse(submission, reason(answer));
   if (answer) find(".error", form)?.append(find(".offers", answer.page) ?? "");
-  if (answer?.status === IN_DOUBT) {
-    doubted = code;
+  if (answer?.status === NEEDS_CONFIRMATION) {
+    askedAbout = guessesOf(fields);
     // The second half of a double tap is no answer to the question.
-    guard(spots().filter(({ control }) => control.matches("#entry .primary")));
+    guard(spots().filter(({ control }) => control.matches("#entry .primary, #update")));
   } else if (answer?.status === STALE) {
     const current = await transport.request(path);
     if (current?.ok) present(current, submission);

@@ -25,6 +25,7 @@ impl Fields {
             pair_order: pair_order.map_err(|_| Error::Malformed)?,
             taken: self.get("taken").filter(|_| asked.is_none()).unwrap_or_default(),
             drawn: self.get("drawn"),
+            is_unsure: self.is_unsure(),
         })
     }
 

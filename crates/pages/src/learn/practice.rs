@@ -2,6 +2,7 @@
 
 use cowbell_middle::learn::practice::{Exercise, Graded, Queue};
 use cowbell_middle::play::BoardStyle;
+use cowbell_middle::play::moves::confirm_padding;
 use cowbell_middle::{Error, Host, Result};
 use cowbell_words::{Teacher, Wording, t};
 use maud::html;
@@ -28,7 +29,11 @@ pub fn show(host: &impl Host, visit: &Visit) -> Result<Response> {
 
 pub fn answer(host: &impl Host, visit: &Visit, form: &Fields) -> Result<Response> {
     let exercise = named_turn(host, form).ok_or(Error::Malformed)??;
-    let graded = exercise.grade(host, form.get("code").unwrap_or_default())?;
+    let text = form.get("code").unwrap_or_default();
+    if form.is_unsure() {
+        confirm_padding(text, exercise.rules.read_guess(text)?)?;
+    }
+    let graded = exercise.grade(host, text)?;
     exercise.retire(host, &graded)?;
     let fields = Fields::of_turn(&exercise.game, exercise.turn)
         .with("guess", graded.guess)
