@@ -121,6 +121,10 @@ impl Game {
         let won = match self.ending()? {
             Ending::Abandoned => return Some(Outcome::Abandoned),
             _ if state.gave_up => return Some(Outcome::GaveUp),
+            // A guesser wins only by finding the secret, and not because the hider has resigned.
+            Ending::GaveUp { seat: quitter } if !self.is_guesser(quitter) => {
+                return Some(Outcome::Abandoned);
+            }
             Ending::BothFound | Ending::NobodyFound => return Some(Outcome::Draw),
             Ending::Found { seat: winner }
             | Ending::FoundFirst { winner }
