@@ -26,6 +26,9 @@ pub struct Grade {
     pub id: String,
     pub finished: Timestamp,
     pub counted: bool,
+    /// Whether the player found the secret. Database version 2 has grades that don't say.
+    #[serde(default)]
+    pub found: Option<bool>,
     pub loss: f64,
     pub slips: Vec<Slip>,
 }
@@ -58,8 +61,19 @@ impl Grade {
             position: position_key(&rules, &clues[..index]),
         });
         let (id, finished, counted) = (saved.id.clone(), saved.updated, saved.counted);
-        Self { id, finished, counted, loss: review.loss(), slips: slips.collect() }
+        Self {
+            id,
+            finished,
+            counted,
+            found: Some(has_found(saved)),
+            loss: review.loss(),
+            slips: slips.collect(),
+        }
     }
+}
+
+fn has_found(saved: &SavedGame) -> bool {
+    saved.game.clues_known_to(saved.seat).any(|clue| clue.is_win())
 }
 
 /// Whether the game shows the owner's skill. One that several people played at one keyboard
@@ -90,6 +104,19 @@ fn grade(host: &impl Host, id: &str) -> Option<Grade> {
     Some(Grade::of(&saved, &review::of_game(host, &saved, saved.seat).ok()?.reasoned.review))
 }
 
+/// Looks up, once, whether the secret was found in each game whose grade doesn't say.
+fn complete_old_grades(host: &impl Host, grades: &mut [Grade]) {
+    let mut completed = Vec::new();
+    for grade in grades.iter_mut().filter(|grade| grade.found.is_none()) {
+        if let Ok(saved) = SavedGame::load(host, &grade.id) {
+            grade.found = Some(saved.as_ref().is_some_and(has_found));
+            completed.push(grade.clone());
+        }
+    }
+    // If this fails, they are looked up again next time.
+    completed.chunks(LOOKED_AT).for_each(|batch| _ = notes::put(host, batch));
+}
+
 pub struct Grades {
     /// Oldest first.
     pub all: Vec<Grade>,
@@ -113,6 +140,7 @@ impl Grades {
         let (start, kept) = (host.now(), notes::all::<Grade>(host)?);
         let can_keep = kept.is_some();
         let mut all = kept.unwrap_or_default();
+        complete_old_grades(host, &mut all);
         let is_due = |game: &Summary| {
             is_gradable(game)
                 && all.binary_search_by(|grade| grade.id.cmp(&game.id)).is_err()
@@ -138,9 +166,11 @@ impl Grades {
         Ok(Self { all, pending: due.len() - tried })
     }
 
-    /// The games that count, in groups of equal size. Only the oldest group may be smaller.
+    /// The games that count, in groups of equal size. Only the oldest group may be smaller. A game
+    /// that ended before the secret was found is left out, as it had fewer turns in which to lose.
     pub fn trend(&self) -> Vec<Point> {
-        let counted: Vec<&Grade> = self.all.iter().filter(|grade| grade.counted).collect();
+        let counted: Vec<&Grade> =
+            self.all.iter().filter(|grade| grade.counted && grade.found == Some(true)).collect();
         let point = |games: &[&Grade]| Point {
             from: games[0].finished,
             to: games[games.len() - 1].finished,
