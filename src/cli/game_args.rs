@@ -2,10 +2,10 @@
 
 use std::ffi::OsString;
 
-use cowbell_game::{Dice, Name, Setup};
+use cowbell_game::{Name, Setup};
+use cowbell_middle::SavedGame;
 use cowbell_middle::play::{FirstGame, Series};
 use cowbell_middle::saved::ChallengeCode;
-use cowbell_middle::{SavedGame, World};
 
 use super::context::{Context, Done};
 use crate::terminal::play::Play;
@@ -32,23 +32,16 @@ impl GameArgs {
         let decode = |secret| context.decode(secret, |text| setup.rules.read_secret(text).is_ok());
         let secret = self.secret.as_deref().map(decode).transpose()?;
         let opening = FirstGame { setup, players, secret };
-        self.run(
-            context.answer(Series::begin(opening, self.dice(context), &context.host))?,
-            context,
-        )
+        self.run(context.answer(Series::begin(opening, self.seed, &context.host))?, context)
     }
 
     pub fn resume(&self, saved: SavedGame, context: &Context) -> Done {
-        self.run(Series::resume(saved, self.dice(context), &context.host), context)
+        self.run(Series::resume(saved, self.seed, &context.host), context)
     }
 
     pub fn take_up(&self, challenge: &ChallengeCode, context: &Context) -> Done {
-        let series = Series::of_challenge(challenge, self.dice(context), &context.host);
+        let series = Series::of_challenge(challenge, self.seed, &context.host);
         self.run(context.answer(series)?, context)
-    }
-
-    fn dice(&self, context: &Context) -> Dice {
-        self.seed.map_or_else(|| context.host.dice(), Dice::from_seed)
     }
 
     fn run(&self, series: Series, context: &Context) -> Done {

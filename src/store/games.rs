@@ -16,7 +16,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{sql, trouble};
 
-const SUMMARY: &str = "id, updated, rules, mode, date, outcome, guesses, hints, counted";
+const SUMMARY: &str = "id, updated, rules, mode, date, outcome, guesses, hints, counted,
+    CASE WHEN NOT counted AND json_valid(saved) THEN saved ->> 'replay' IS 1 ELSE 0 END";
 
 pub struct Games<'a> {
     pub(super) connection: &'a Connection,
@@ -253,5 +254,6 @@ fn summary(row: &Row) -> Option<Summary> {
         guesses: row.get(6).ok()?,
         hints: row.get(7).ok()?,
         counted: row.get(8).ok()?,
+        replay: row.get(9).ok()?,
     })
 }

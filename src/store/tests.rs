@@ -146,6 +146,7 @@ fn daily(number: i64, guesses: &[&str]) -> SavedGame {
         seat: 0,
         players: Vec::new(),
         counted: true,
+        replay: false,
         game: serde_json::from_value::<Game>(game).unwrap(),
         marks: Default::default(),
         hint_marks: Default::default(),

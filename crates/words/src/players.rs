@@ -1,6 +1,6 @@
 //! Players' names, whose turn it is, and how a game ended for them.
 
-use cowbell_game::Ending;
+use cowbell_game::{Ending, ModeKind};
 use cowbell_middle::play::Venue;
 use cowbell_middle::play::{Player, Scene, Score, Scoring, Status};
 
@@ -40,14 +40,21 @@ impl Lang {
             Some(holder) => t!(self, "their-secret-was", name = holder.text(self), secret = secret),
         });
         let headline = scene.ending.map(|ending| self.headline(scene, ending));
-        let replay = if scene.venue == Venue::Challenge { "challenge-again" } else { "end-replay" };
-        let replay = scene.is_replay.then(|| t!(self, replay));
+        let replay = self.about_replay(scene, "end-replay");
         headline.into_iter().chain(secrets).chain(replay).collect()
     }
 
     /// The warning before a game whose secret the player has had before.
     pub fn replay_warning(self, scene: &Scene) -> Option<String> {
-        let key = if scene.venue == Venue::Challenge { "challenge-again" } else { "daily-again" };
+        self.about_replay(scene, "daily-again")
+    }
+
+    fn about_replay(self, scene: &Scene, daily_key: &str) -> Option<String> {
+        let key = match scene.kind() {
+            _ if scene.venue == Venue::Challenge => "challenge-again",
+            ModeKind::Daily => daily_key,
+            _ => "secret-again",
+        };
         scene.is_replay.then(|| t!(self, key))
     }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use cowbell_game::{Game, MAX_GUESSES, MAX_SEATS};
+use cowbell_game::{Game, MAX_GUESSES, MAX_SEATS, ModeKind};
 use cowbell_reason::order;
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -204,10 +204,15 @@ fn place(
                 *here = Version { saved, is_changed: true };
                 return Ok(());
             }
-            _ => compared += 1,
+            // Both versions have the same secret, so only one counts. Dailies are settled later.
+            Some(here) if here.saved.game.is_over() && saved.kind() != ModeKind::Daily => {
+                saved.mark_as_replay();
+            }
+            _ => {}
         }
+        compared += 1;
         saved.id = match compared {
-            ..COMPARED_VERSIONS => token::derived_game_id(&saved.id),
+            ..COMPARED_VERSIONS => saved.second_id(),
             COMPARED_VERSIONS => token::derived_game_id(saved.to_json()),
             // Only a file that was crafted to collide gets this far.
             _ => token::random_game_id(&mut host.dice()),

@@ -10,6 +10,7 @@ pub mod policy;
 mod saving;
 mod scene;
 mod score;
+mod secrets;
 mod series;
 
 pub use board::{BoardStyle, Layout};

@@ -1,6 +1,6 @@
 //! Starting, loading and saving a game.
 
-use cowbell_game::{Game, ModeKind, Name};
+use cowbell_game::{Game, Name};
 
 use super::daily;
 use super::policy::{self, Venue};
@@ -23,6 +23,7 @@ impl SavedGame {
             seat,
             players,
             counted: policy::counts(&game, seat, venue),
+            replay: false,
             game,
             marks: Default::default(),
             hint_marks: Default::default(),
@@ -57,20 +58,33 @@ impl SavedGame {
         stored.as_ref().map(Stored::replay).transpose()
     }
 
-    /// Saves the game. If it has gone on elsewhere meanwhile, this version gets an id of its own,
-    /// so that neither is lost.
+    /// Saves the game. If it has been begun or played on elsewhere meanwhile, this version becomes
+    /// a replay with an id of its own, so that neither is lost.
     pub fn save(&mut self, host: &impl Host) -> Result<()> {
         while !self.save_unless_changed(host)? {
-            (self.id, self.stored_moves) = (token::random_game_id(&mut host.dice()), None);
-            self.counted &= self.kind() != ModeKind::Daily;
+            self.become_replay(host);
         }
         Ok(())
+    }
+
+    /// Gives up this game's id, which a stored game with the same secret has.
+    pub(super) fn become_replay(&mut self, world: &impl World) {
+        self.id =
+            if self.replay { token::random_game_id(&mut world.dice()) } else { self.second_id() };
+        self.stored_moves = None;
+        self.mark_as_replay();
     }
 
     /// Returns `false`, and saves nothing, if the game has been begun or played on elsewhere.
     pub(crate) fn save_unless_changed(&mut self, host: &impl Host) -> Result<bool> {
         self.updated = host.now();
-        let put = |store: &mut dyn Store| Ok(daily::admit(store, self)? && store.put(self)?);
+        let put = |store: &mut dyn Store| {
+            // A second game that was played while this one waited may have revealed the secret.
+            if self.counted && self.game.is_over() && store.game(&self.second_id())?.is_some() {
+                self.mark_as_replay();
+            }
+            Ok(daily::admit(store, self)? && store.put(self)?)
+        };
         let is_saved = host.write(put)?;
         if is_saved {
             self.stored_moves = Some(self.game.move_count());

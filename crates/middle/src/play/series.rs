@@ -1,12 +1,13 @@
 //! Games at one keyboard, one after another: alone, against the computer, or among friends.
 
-use cowbell_game::{COMPUTER_SEAT, Dice, Game, Mode, Move, Name, Setup, SetupError};
+use cowbell_game::{COMPUTER_SEAT, Game, Mode, Move, Name, Setup, SetupError};
 
 use super::moves::{MoveRequest, Played};
 use super::opponent::Opponent;
+use super::secrets::Secrets;
 use super::{Score, daily, policy};
 use crate::saved::ChallengeCode;
-use crate::{Error, Host, Result, SavedGame, World, token};
+use crate::{Error, Host, Result, SavedGame, World};
 
 pub struct FirstGame {
     pub setup: Setup,
@@ -20,8 +21,7 @@ pub struct Series {
     /// The game under way, or the last one.
     pub saved: SavedGame,
     pub scores: Vec<Score>,
-    /// Used only for the host's secrets, so that a seed gives the same ones however the games go.
-    dice: Dice,
+    secrets: Secrets,
     opponent: Opponent,
 }
 
@@ -37,7 +37,7 @@ pub enum Awaited {
 }
 
 impl Series {
-    pub fn begin(first: FirstGame, mut dice: Dice, host: &impl Host) -> Result<Self> {
+    pub fn begin(first: FirstGame, seed: Option<u64>, host: &impl Host) -> Result<Self> {
         let FirstGame { mut setup, players, secret } = first;
         if !players.is_empty() {
             if setup.mode.kind().has_one_person() {
@@ -46,29 +46,33 @@ impl Series {
             setup.seats = players.len();
         }
         setup.check()?;
-        let game = match &secret {
-            Some(text) => with_secret(setup, text)?,
-            None => Game::new(setup, &mut dice)?,
+        let mut secrets = Secrets::new(seed, host);
+        let mut saved = match &secret {
+            Some(text) => SavedGame::on_one_device(with_secret(setup, text)?, players, host),
+            None => secrets.next_game(setup, players, host)?,
         };
-        let mut saved = SavedGame::on_one_device(game, players, host);
         // A store that can't be read is no reason not to play.
         saved.counted &= secret.is_none() && daily::is_first_try(host, &setup).unwrap_or(true);
-        Ok(Self::resume(saved, dice, host))
+        Ok(Self::new(saved, secrets, host))
     }
 
     /// If the player has begun the challenge before, this game is a replay.
-    pub fn of_challenge(code: &ChallengeCode, dice: Dice, host: &impl Host) -> Result<Self> {
+    pub fn of_challenge(code: &ChallengeCode, seed: Option<u64>, host: &impl Host) -> Result<Self> {
         let mut saved = SavedGame::of_challenge(code, host)?;
         if let Ok(Some(_)) = saved.already_begun(host) {
-            saved.id = token::random_game_id(&mut host.dice());
+            saved.become_replay(host);
         }
-        Ok(Self::resume(saved, dice, host))
+        Ok(Self::resume(saved, seed, host))
     }
 
-    pub fn resume(saved: SavedGame, dice: Dice, host: &impl Host) -> Self {
+    pub fn resume(saved: SavedGame, seed: Option<u64>, host: &impl Host) -> Self {
+        Self::new(saved, Secrets::new(seed, host), host)
+    }
+
+    fn new(saved: SavedGame, secrets: Secrets, host: &impl Host) -> Self {
         let setup = saved.game.setup();
-        let opponent = Opponent::new(host, setup, dice.side_stream());
-        Self { scores: vec![Score::default(); setup.seats], saved, dice, opponent }
+        let opponent = Opponent::new(host, setup, secrets.dice.side_stream());
+        Self { scores: vec![Score::default(); setup.seats], saved, secrets, opponent }
     }
 
     /// Before the first move of a daily or a challenge, switches to the player's unfinished game
@@ -119,10 +123,10 @@ impl Series {
         }
     }
 
-    pub fn next_game(&mut self, world: &impl World) -> Result<(), SetupError> {
+    pub fn next_game(&mut self, host: &impl Host) -> Result<(), SetupError> {
         let last = self.saved.game.setup();
-        let game = Game::new(policy::next_game(last, last.seats), &mut self.dice)?;
-        self.saved = SavedGame::on_one_device(game, self.saved.players.clone(), world);
+        let setup = policy::next_game(last, last.seats);
+        self.saved = self.secrets.next_game(setup, self.saved.players.clone(), host)?;
         Ok(())
     }
 }

@@ -44,6 +44,9 @@ pub struct SavedGame {
     pub players: Vec<Name>,
     /// Whether the game counts in the statistics.
     pub counted: bool,
+    /// Whether another game in the history has the same secret, and came first.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub replay: bool,
     pub game: Game,
     /// The owner's pencil marks.
     #[serde(default, skip_serializing_if = "Marks::is_empty")]
@@ -81,13 +84,15 @@ pub struct Summary {
     pub guesses: usize,
     pub hints: usize,
     pub counted: bool,
+    #[serde(default)]
+    pub replay: bool,
 }
 
 impl Summary {
     /// Whether the player has had a game with this secret before.
     pub fn is_replay(&self) -> bool {
         // A daily has no other reason not to count.
-        self.kind == ModeKind::Daily && !self.counted
+        self.replay || self.kind == ModeKind::Daily && !self.counted
     }
 }
 
@@ -109,6 +114,16 @@ impl SavedGame {
         self.summary().is_replay() || self.code().is_some_and(|code| code.game_id() != self.id)
     }
 
+    pub(crate) fn mark_as_replay(&mut self) {
+        (self.replay, self.counted) = (true, false);
+    }
+
+    /// The id of a second game with this one's secret, be it a replay or a copy that went on
+    /// differently.
+    pub(crate) fn second_id(&self) -> String {
+        token::derived_game_id(&self.id)
+    }
+
     pub fn summary(&self) -> Summary {
         Summary {
             id: self.id.clone(),
@@ -120,6 +135,7 @@ impl SavedGame {
             guesses: self.game.guesses_by(self.seat),
             hints: self.game.hints_by(self.seat),
             counted: self.counted,
+            replay: self.replay,
         }
     }
 

@@ -1,5 +1,4 @@
 use cowbell_game::{Dice, Mode, MoveError, Outcome, Setup};
-use cowbell_middle::World;
 use cowbell_middle::challenge::hide;
 use cowbell_middle::challenge::table::{Standing, lines};
 use cowbell_middle::error::ChallengeError;
@@ -88,7 +87,7 @@ fn a_challenge_has_no_hints_and_a_second_game_is_a_replay() {
     let device = device(0);
     let code = hide(Setup::new(Rules::default(), Mode::Solo), None, &device).unwrap();
     for is_replay in [false, true] {
-        let mut series = Series::of_challenge(&code, device.dice(), &device).unwrap();
+        let mut series = Series::of_challenge(&code, None, &device).unwrap();
         let mut type_in =
             |line| series.play(0, &MoveRequest::from_line(line, Input::Pipe), &device);
         assert_eq!(type_in("hint"), Err(MoveError::NoHints.into()));

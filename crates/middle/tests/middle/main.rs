@@ -77,7 +77,7 @@ fn load(device: &Device, id: &str) -> SavedGame {
 
 fn series(device: &Device, setup: Setup) -> Series {
     let first = FirstGame { setup, players: Vec::new(), secret: None };
-    Series::begin(first, Dice::from_seed(1), device).unwrap()
+    Series::begin(first, None, device).unwrap()
 }
 
 /// Types lines at the keyboard, each for the seat that is awaited.

@@ -1,4 +1,4 @@
-use cowbell_game::{COMPUTER_SEAT, Dice, Ending, Level, Mode, ModeKind, MoveError, Outcome, Setup};
+use cowbell_game::{COMPUTER_SEAT, Ending, Level, Mode, ModeKind, MoveError, Outcome, Setup};
 use cowbell_middle::history::stats::pars;
 use cowbell_middle::learn::progress::review_and_grade;
 use cowbell_middle::learn::review;
@@ -76,7 +76,7 @@ fn a_game_counts_if_it_is_one_persons_and_its_secret_was_drawn() {
         for secret in [None, Some("42".to_owned())] {
             let opening =
                 FirstGame { setup: Setup::new(numbers, mode), players: Vec::new(), secret };
-            let mut series = Series::begin(opening, Dice::from_seed(1), &device).unwrap();
+            let mut series = Series::begin(opening, None, &device).unwrap();
             type_in(&device, &mut series, "giveup");
         }
     }

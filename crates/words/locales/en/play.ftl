@@ -39,6 +39,7 @@ marks-none = Nothing is marked.
 prompt-guess = Guess { $number }
 prompt-reply = Reply
 daily-again = You have played this date's game, so this one won't count.
+secret-again = You have played for this secret before, so this game is a replay and doesn't count.
 players-need-friend = --players names people at one keyboard. Add --friend, or leave it out.
 
 ## Endings

@@ -29,6 +29,7 @@ marks-none = 目前没有标记。
 prompt-guess = 第 { $number } 次
 prompt-reply = 结果
 daily-again = 这一天的每日挑战已经玩过了，这一局不计入统计。
+secret-again = 这个题目你玩过了，这一局是重玩，不计入统计。
 players-need-friend = --players 是给多人同玩用的。请加上 --friend，或去掉它。
 
 ## Endings

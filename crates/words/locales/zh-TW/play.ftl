@@ -29,6 +29,7 @@ marks-none = 目前沒有標記。
 prompt-guess = 第 { $number } 次
 prompt-reply = 結果
 daily-again = 這一天的每日挑戰已經玩過了，這一局不列入統計。
+secret-again = 這個題目你玩過了，這一局是重玩，不列入統計。
 players-need-friend = --players 是給多人同玩用的。請加上 --friend，或拿掉它。
 
 ## Endings
