@@ -3,6 +3,7 @@
 mod challenge;
 mod checkpoint;
 mod coach;
+mod counting;
 mod crack;
 mod damage;
 #[cfg(unix)]

@@ -219,3 +219,14 @@ fn crack_takes_a_guess_and_its_reply_on_two_lines() {
     terminal.answer("Reply to 4567", "two cows\r");
     terminal.await_prompt("4567  0A2B");
 }
+
+#[test]
+fn a_short_secret_that_is_typed_unseen_is_asked_for_again() {
+    for command in ["play --friend", "challenge"] {
+        let cowbell = Cowbell::new();
+        let mut terminal = Terminal::start(cowbell.command(command), 80);
+        terminal.answer("Secret>", "965\r");
+        terminal.await_prompt("The secret must be 4 different digits");
+        assert!(terminal.screen().ends_with("Secret> ") && !terminal.screen().contains("965"));
+    }
+}

@@ -164,3 +164,73 @@ fn a_challenge_stored_in_version_2_goes_on() {
         "{page}"
     );
 }
+
+#[test]
+fn the_shared_table_masks_what_could_be_a_secret_and_the_csv_has_the_names_whole() {
+    let server = Server::start("");
+    let maker = server.visitor();
+    let live = maker.act("/challenges", "ticket=1&name=Teacher&code=0965");
+    let path = live.trim_end_matches("/live");
+    let names = [
+        ("0965", "••••"),
+        ("Amy1234", "Amy••••"),
+        ("x９６５", "x•••"),
+        ("0-9-6-5", "•-•-•-•"),
+        ("答案零九六五", "答案••••"),
+        ("110965", "••••••"),
+        ("❾❻❺⓿!", "••••!"),
+        ("07號", "07號"),
+        ("3-12", "3-12"),
+        ("3年2班15號", "3年2班15號"),
+        ("Bob2026", "Bob2026"),
+    ];
+    let players = names.map(|(name, _)| joined(&server, path, name));
+    guess(&players[0], path, 0, "0965");
+    for page in [maker.get(&live), server.visitor().get(path)] {
+        let cells = page.body.split("<th scope=\"row\">").skip(1);
+        let shown = Vec::from_iter(cells.filter_map(|cell| cell.split('<').next()));
+        assert_eq!(shown, names.map(|(_, masked)| masked));
+        assert!(!page.body.contains("Amy1234"));
+    }
+    let csv = maker.get(&format!("{path}/results.csv")).body;
+    assert!(names.iter().all(|(name, _)| csv.contains(name)), "{csv}");
+}
+
+#[test]
+fn in_higher_lower_the_table_masks_any_number_in_the_range() {
+    let server = Server::start("");
+    let maker = server.visitor();
+    let live = maker.act("/challenges", "ticket=1&name=Teacher&game=highlow&code=42");
+    for name in ["Amy42", "四十二", "Bob7"] {
+        joined(&server, live.trim_end_matches("/live"), name);
+    }
+    let table = maker.get(&live).body;
+    assert!([">Amy••<", ">•十•<", ">Bob7<"].iter().all(|name| table.contains(name)), "{table}");
+}
+
+#[test]
+fn the_csv_waits_for_final_ranks() {
+    let server = Server::start("");
+    let maker = server.visitor();
+    let path = make(&maker, 1, &format!("code={SECRET}"));
+    guess(&joined(&server, &path, "Amy"), &path, 0, SECRET);
+    // While the stored game can't be read, its review can't be made.
+    let change = |sql| server.cowbell.sql().execute(sql, []).unwrap();
+    change("UPDATE entrants SET saved = '!' || saved");
+    let early = maker.get(&format!("{path}/results.csv"));
+    assert!(early.status == 503 && early.body.contains("not ready"), "{early:?}");
+    change("UPDATE entrants SET saved = substr(saved, 2)");
+    assert!(maker.get(&format!("{path}/results.csv")).body.contains("\r\n1,Amy,found,1,0.00,"));
+}
+
+#[test]
+fn a_second_tap_that_lacks_the_secret_makes_no_second_challenge() {
+    let server = Server::start("");
+    let maker = server.visitor();
+    let path = make(&maker, 1, &format!("code={SECRET}"));
+    assert_eq!(make(&maker, 1, "code="), path);
+    // After Back, the same form may be sent with another secret.
+    let other = make(&maker, 1, "code=WXYZ");
+    assert!(other != path && make(&maker, 1, "code=WXYZ") == other);
+    assert_eq!(server.cowbell.number("SELECT count(*) FROM challenges"), 2);
+}
