@@ -173,7 +173,9 @@ fn practice_brings_back_the_costliest_turn_until_it_is_answered_well() {
 fn the_trend_has_the_loss_of_each_game_that_counts() {
     let (cowbell, mut losses) = (Cowbell::new(), Vec::new());
     for (seed, guesses) in [(1, "10\n11\n"), (2, "30\n"), (3, "54\n")] {
-        cowbell.run(&format!("play --game highlow --seed {seed}"), format!("{guesses}giveup\n"));
+        let play = format!("play --game highlow --seed {seed}");
+        let end = &cowbell.run(&format!("{play} --no-save --json"), "giveup\n").events("end")[0];
+        cowbell.run(&play, format!("{guesses}{}\n", end["secret"].as_str().unwrap()));
         losses.push(cowbell.json("review")["loss"].clone());
     }
     cowbell.run("play --game highlow --secret 50", "10\n50\n");

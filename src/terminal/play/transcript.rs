@@ -190,7 +190,9 @@ pub fn end(console: &mut Console, saved: &SavedGame, scores: &[Score]) -> io::Re
         console.say(share + &way_in)?;
         fields["share"] = json!(Lang::English.share(scene).map(|share| share + &way_in));
     }
-    fields["replay"] = json!(scene.is_replay);
+    if scene.is_replay || fields.get("share").is_some() {
+        fields["replay"] = json!(scene.is_replay);
+    }
     if saved.challenge.is_some() {
         console.note(String::new());
         console.note(t!(lang, "challenge-back-command"));
