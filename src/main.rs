@@ -11,7 +11,7 @@ fn main() -> std::process::ExitCode {
     cli::run(std::env::args_os().collect())
 }
 
-/// Takes a lock even after a panic: what these locks guard is whole between statements.
+/// Takes a lock even if another thread panicked with it. Our locks guard no half-made changes.
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }

@@ -84,7 +84,7 @@ impl ClueArgs {
             }
         };
         let read = match reader.read_bytes(&bytes) {
-            // Nobody types an argument that is only talk.
+            // A pasted text may have lines of talk, but a typed argument that is no clue is a slip.
             Ok(Transcript { mut left_out, .. }) if !is_text && !left_out.is_empty() => {
                 Err(FileError::Line { line: left_out.swap_remove(0), cause: ClueError::Incomplete })
             }

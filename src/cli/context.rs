@@ -24,7 +24,7 @@ pub struct Context {
 }
 
 pub enum Failure {
-    /// The answer is no.
+    /// The answer is no: the clues contradict each other, say, or a bot fails. Exit code 1.
     No(String),
     /// Wrong usage, or input that can't be read.
     Usage(String),
@@ -91,7 +91,7 @@ impl Context {
         answer.map_err(|error| Failure::Usage(self.host.explain(&error, self.lang)))
     }
 
-    /// Fails if there are any, after all that could be done without them has been done.
+    /// Fails with a line for each damaged game, if there are any. Commands call it last.
     pub fn name_damaged(&self, ids: Vec<String>) -> Done {
         let lines: Vec<_> =
             ids.into_iter().map(|id| Error::DamagedGame(id).text(self.lang)).collect();
@@ -124,7 +124,7 @@ impl Context {
         if bytes.len() > limit { Err(too_large()) } else { Ok(bytes) }
     }
 
-    /// An argument as text, be it UTF-8, Big5 or GBK.
+    /// Decodes an argument from UTF-8, Big5 or GBK.
     pub fn decode(&self, argument: &OsStr, makes_sense: impl Fn(&str) -> bool) -> Done<String> {
         if argument.len() > MAX_LINE_BYTES {
             return Err(Failure::Usage(t!(self.lang, "line-too-long", most = MAX_LINE_BYTES)));

@@ -31,7 +31,7 @@ pub fn run(args: Args, context: &Context) -> Done {
     context.name_damaged(damaged)
 }
 
-/// Game by game, so that a long history takes no more memory than a short one. Returns the ids of
+/// Writes game by game, so that a long history takes no more memory than a short one. Returns the ids of
 /// those that couldn't be read.
 fn write_json(mut most: usize, context: &Context) -> Done<Vec<String>> {
     let (mut out, mut damaged) = (BufWriter::new(io::stdout().lock()), Vec::new());

@@ -13,9 +13,9 @@ use crate::terminal::ui::layout::{STRONG, paint, print, screen_size};
 /// The flags that may stand before a command and take a value.
 const GLOBAL_VALUE_FLAGS: [&str; 3] = ["--lang", "--color", "--data-dir"];
 
-/// Found ahead of the parse, which already needs it for its errors.
+/// Finds the language before the arguments are parsed, as the parser's errors need it.
 pub fn language(arguments: &[OsString]) -> Lang {
-    // What follows `--` may be another program's.
+    // Arguments after `--` may belong to the program that is judged.
     let words = arguments.iter().map(|argument| argument.to_str().unwrap_or_default());
     let words: Vec<&str> = words.take_while(|&word| word != "--").collect();
     let tag = (1..words.len()).rev().find_map(|at| match words[at - 1] {
@@ -30,7 +30,7 @@ pub fn language(arguments: &[OsString]) -> Lang {
 pub fn parse(arguments: Vec<OsString>, lang: Lang) -> Done<Option<Cli>> {
     let arguments = with_command(arguments);
     let read = |command: Command| Cli::from_arg_matches(&command.try_get_matches_from(&arguments)?);
-    // Wording the help takes longer than a hint does, so it waits until it may be shown.
+    // Building the help texts takes longer than a whole hint, so it is done only when needed.
     match read(grammar()).or_else(|_| read(command(lang))) {
         Ok(cli) => Ok(Some(cli)),
         Err(error) if error.use_stderr() => Err(Failure::Usage(explain(&error, lang))),
@@ -133,7 +133,7 @@ fn explain(error: &clap::Error, lang: Lang) -> String {
         .find(|arg| arg.to_string() == argument)
         .map(|arg| format!("  {arg}  {}", describe_flag(arg, lang)));
     let similar = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg].map(part).concat();
-    // The likeliest comes last.
+    // clap puts its best suggestion last.
     let similar = similar.rsplit(", ").next().unwrap_or_default();
     let similar = (!similar.is_empty()).then(|| t!(lang, "usage-similar", word = similar));
     [Some(problem), meaning, similar, Some(t!(lang, "usage-see-help"))]

@@ -54,7 +54,7 @@ pub fn run(args: Args, context: &Context) -> Done {
                 return args.game.resume(saved, context);
             }
             Ok(None) => return Err(Failure::Usage(t!(context.lang, "nothing-to-resume"))),
-            // Like any trouble with the store, this is no reason not to play.
+            // If the store can't be read, a new game starts instead.
             Err(error) => {
                 let reason = context.host.explain(&error, context.lang);
                 warn(&t!(context.lang, "cannot-resume", reason = reason));

@@ -6,7 +6,7 @@ use std::time::Duration;
 use cowbell_solver::Cancel;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// It shows only where standard error is a terminal, and goes when it is dropped.
+/// A progress bar. It shows only if standard error is a terminal, and is erased when it is dropped.
 pub fn bar(steps: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{elapsed:>3} [{wide_bar}] {msg}");
     let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");

@@ -51,7 +51,7 @@ impl Lang {
         .map(|key| t!(self, key))
     }
 
-    /// The cells under those headings.
+    /// One line of the table, in the order of [`Lang::standing_headings`].
     pub fn standing(self, line: &Line) -> [String; 5] {
         let result = match line.outcome {
             Some(Outcome::Won) => "hosted-found",

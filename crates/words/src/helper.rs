@@ -5,7 +5,7 @@ use cowbell_rules::{PairOrder, Rules, Settings, SourceLine, Transcript};
 
 use crate::{Lang, Wording, quoted, t};
 
-/// More lines would bury the answer.
+/// The most rows or skipped lines that are listed. More would bury the advice.
 const MOST_LISTED: usize = 40;
 
 impl Wording for Untaken {
@@ -28,7 +28,7 @@ impl Wording for PairOrder {
 }
 
 impl Lang {
-    /// Nothing for a text in the plain form.
+    /// What a pasted text was read as, a sentence a line. A text of plain clues gets none.
     pub fn what_was_read(self, transcript: &Transcript) -> Vec<String> {
         let mut lines = Vec::new();
         if transcript.has_set_length {

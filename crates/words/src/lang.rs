@@ -97,7 +97,7 @@ impl Lang {
             [const { [const { OnceLock::new() }; FILES] }; 3];
         BUNDLES[self as usize][file].get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
-            // The isolation marks would show up in terminals and pipes.
+            // Fluent's bidirectional isolation marks would show up in terminals and pipes.
             bundle.set_use_isolating(false);
             let resource = FluentResource::try_new(SOURCES[file][self as usize].to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));

@@ -167,7 +167,7 @@ impl Lang {
         t!(self, key)
     }
 
-    /// The same, when the computer guesses.
+    /// The goal and the legend of a game in which the computer guesses.
     pub fn crack_goal(self, rules: &Rules) -> [String; 2] {
         let key = match BoardStyle::of(rules) {
             BoardStyle::Plain => "crack-legend-codes",

@@ -1,5 +1,3 @@
-//! This crate is the cowbell program's own, and promises nothing to other programs.
-//!
 //! The static site's host. It answers requests from a copy of the browser's games in memory, and
 //! the scripts in `js` keep that copy and IndexedDB in step.
 
@@ -22,7 +20,7 @@ pub struct Engine {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Incoming {
-    /// As the pages write it: `#/helper?game=1a2b`.
+    /// The page's address, as links have it: `#/helper?game=1a2b`.
     address: String,
     /// The site's own address, up to the `#`.
     site: String,

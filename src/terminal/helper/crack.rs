@@ -14,7 +14,7 @@ use crate::terminal::learn::findings;
 use crate::terminal::ui::layout::{BAD, FAINT, GOOD, STRONG, paint};
 use crate::terminal::ui::{Console, board};
 
-/// `other_flags` are those under which the first rows would fit, if they don't.
+/// If the first rows contradict each other, `other_flags` names rules under which they would fit.
 pub fn run(
     mut console: Console,
     mut game: Cracking,

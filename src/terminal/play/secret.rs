@@ -8,7 +8,7 @@ use cowbell_words::{Wording, t};
 
 use crate::terminal::ui::Console;
 
-/// A person is asked until it is legal, and a pipe once. `None` if the player has left.
+/// Asks a person until the secret is legal, and a pipe only once. `None` if the player has left.
 pub fn ask(mut console: Console, rules: Rules) -> io::Result<Option<String>> {
     let (lang, is_legal) = (console.lang, |text: &str| rules.read_secret(text).is_ok());
     loop {

@@ -9,7 +9,7 @@ use cowbell_words::{Lang, Wording};
 
 use super::layout::{FAINT, GOOD, NEAR, STRONG, clip, paint, table};
 
-/// Two columns this wide still fit a screen of 40.
+/// Two names of this width fit side by side in a terminal of 40 columns.
 const NAME_WIDTH: usize = 16;
 /// The colours of the pegs 1 to 8, all light enough for a black digit.
 const PEG_COLOURS: [u8; 8] = [203, 220, 77, 75, 213, 208, 123, 252];
@@ -57,7 +57,7 @@ fn reply(rules: &Rules, reply: Reply, lang: Lang) -> String {
     }
 }
 
-/// These are one cell wide in some terminals and two in others, so they should end the line.
+/// A reply as shapes. Terminals disagree on their width, so they should come last in a line.
 fn shapes(rules: &Rules, reply: Reply) -> String {
     match (rules, reply) {
         (Rules::Codes(rules), Reply::Feedback(Feedback { a, b })) => {

@@ -7,7 +7,7 @@ use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
 use encoding_rs::{BIG5, Encoding, GB18030, GBK};
 
-/// `None` for UTF-8.
+/// The locale's encoding, if it is Big5 or GBK.
 pub static LEGACY: LazyLock<Option<&Encoding>> = LazyLock::new(|| {
     let mut locales =
         ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
@@ -29,7 +29,7 @@ pub fn write(mut out: impl RawStream + AsLockedWrite, text: &str) -> io::Result<
     out.write_all(&encode(encoding, &text)).and_then(|()| out.flush())
 }
 
-/// What the encoding lacks becomes its nearest shape, or a question mark.
+/// A character that the encoding lacks becomes a similar one, or a question mark.
 fn encode(encoding: &'static Encoding, text: &str) -> Vec<u8> {
     let exactly = |character: char| {
         let text = character.to_string();

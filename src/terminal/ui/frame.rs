@@ -19,7 +19,8 @@ pub fn can_redraw() -> bool {
 
 #[derive(Default)]
 pub struct Frame {
-    /// The width of each line on screen. Rows are counted late, as the window may have changed.
+    /// The width of each line on screen. Wrapped rows are counted when erasing, as the window
+    /// may have been resized.
     line_widths: Vec<usize>,
 }
 
@@ -42,7 +43,7 @@ impl Frame {
         write_lines(&wrap(lines))
     }
 
-    /// Takes in a line that something else has written under the frame.
+    /// Adds a line that was written under the frame, such as a prompt, so that it is erased too.
     pub fn count(&mut self, line: &str) {
         self.line_widths.push(display_width(line));
     }

@@ -77,7 +77,7 @@ impl Input {
 
     /// Reads from a terminal that shows nothing of what is typed.
     pub fn read_hidden(&mut self, prompt: &str) -> io::Result<Line> {
-        // Echo goes off before the prompt appears, so that no key can be quicker.
+        // Echo goes off before the prompt appears, so that a quick key isn't shown.
         enable_raw_mode()?;
         let line = show(prompt).and_then(|()| read_raw_line());
         disable_raw_mode()?;
@@ -86,7 +86,8 @@ impl Input {
     }
 }
 
-/// A buffer would swallow what is pasted after the secret, where the line editor can't see it.
+/// Standard input without its buffer, which would keep from the line editor whatever is pasted
+/// after the secret.
 #[cfg(unix)]
 fn unbuffered_stdin() -> io::Result<impl Read> {
     Ok(std::fs::File::from(std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?))

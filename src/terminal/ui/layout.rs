@@ -16,7 +16,7 @@ pub const BAD: Style = AnsiColor::Red.on_default();
 
 const WIDEST_BAR: usize = 40;
 
-/// The codes are dropped on the way out where colour is off.
+/// Wraps text in colour codes. They are stripped when it is printed, if colour is off.
 pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }

@@ -5,7 +5,7 @@ use qrcode::render::unicode::Dense1x2;
 
 use super::layout::paint;
 
-/// Light blocks on black, which without colours is still right on a dark terminal.
+/// Draws light blocks on black, so that the code also scans on a dark terminal without colours.
 pub fn qr_code(url: &str) -> Vec<String> {
     let Ok(code) = QrCode::with_error_correction_level(url, qrcode::EcLevel::L) else {
         return Vec::new();

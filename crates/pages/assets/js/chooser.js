@@ -1,4 +1,4 @@
-// The form that chooses a game: which fields it shows, and that it means what it shows.
+// The form that chooses a game: showing only the fields that apply, and restoring them after Back.
 
 import { findAll, onView, target } from "./page.js";
 
@@ -10,7 +10,7 @@ function fields(selector) {
   return /** @type {HTMLInputElement[]} */ (findAll(`form.chooser ${selector}`));
 }
 
-/** The style sheet goes by these attributes. */
+/** Copies the chosen mode and game to attributes, by which the style sheet hides fields. */
 function mirrorChoices() {
   for (const form of findAll("form.chooser")) {
     const chosen = new FormData(/** @type {HTMLFormElement} */ (form));
@@ -26,7 +26,7 @@ function clear(selector) {
 /** @param {Event} event */
 function choose(event) {
   if (!target(event, "form.chooser")) return;
-  // Changes to one game would quietly overrule the next that is chosen.
+  // Custom rules are cleared when another game is chosen, or they would silently override it.
   if (target(event, "[name=game]")) clear(".custom :is(.for-codes, .for-numbers) [name]");
   if (target(event, "[name=digits]")) clear("[name=range]");
   if (target(event, "[name=range]")) clear("[name=digits]");
@@ -35,7 +35,7 @@ function choose(event) {
   history.replaceState({ choices, isOpen: !!findAll(".custom[open]").length }, "");
 }
 
-/** After Back, the form is as it was left. */
+/** Restores the form as it was left, after Back. */
 function restore() {
   const all = fields(REMEMBERED);
   if (history.state?.choices?.length === all.length) {
@@ -45,7 +45,7 @@ function restore() {
   mirrorChoices();
 }
 
-/** After Back, the form is to make a new room or challenge, and not to find the last one. @param {PageTransitionEvent} event */
+/** Gives a form that Back has restored a new ticket. With the old one it would reopen the last room or challenge. @param {PageTransitionEvent} event */
 function renewTicket(event) {
   if (!event.persisted) return;
   for (const ticket of fields("[name=ticket]")) ticket.value = crypto.getRandomValues(new Uint32Array(3)).join("");

@@ -6,7 +6,7 @@ import { show } from "./view.js";
 const PATIENCE_MS = 10_000;
 
 let timer = 0;
-/** Grows with each view, so that an answer that was on its way can't replace a later one. */
+/** Counts the views shown, so that a slow answer can't replace a newer view. */
 let views = 0;
 
 /** @param {boolean} isReachable */
@@ -23,7 +23,7 @@ export async function fetchPage() {
   try {
     const response = await fetch(location.href, { signal: patience.signal });
     const page = parse(await response.text());
-    // A proxy answers for a server that is down, with a page that isn't ours.
+    // When the server is down, a proxy may answer with a page of its own.
     setReachable(!!find("#reconnecting", page));
     return { ok: response.ok, status: response.status, page };
   } catch {

@@ -6,8 +6,8 @@ import { patiently, reason, transport } from "./transport.js";
 import { show } from "./view.js";
 
 const RETRY_MS = 4000;
-/** The refusals that waiting can end. */
-const PASSING = [429, 502, 503, 504];
+/** The HTTP statuses that are worth a retry. */
+const TEMPORARY = [429, 502, 503, 504];
 
 /** A review takes the solver a moment, so the result doesn't wait for it. */
 function loadReviews() {
@@ -20,7 +20,7 @@ function loadReviews() {
     const slot = find("div", details);
     if (review) slot?.replaceChildren(...review.children);
     else slot?.replaceChildren(find("a", slot) ?? "", " ", reason(answer));
-    if (!answer || PASSING.includes(answer.status)) {
+    if (!answer || TEMPORARY.includes(answer.status)) {
       setTimeout(() => {
         details.dataset.review = path;
         loadReviews();
@@ -81,7 +81,7 @@ async function importFile(event) {
 
 function localiseTimes() {
   const times = findAll("time");
-  // The first format takes a slow phone a tenth of a second.
+  // Making a date format takes a slow phone a tenth of a second, so skip it if none is needed.
   if (!times.length) return;
   const format = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
   for (const time of times) time.textContent = format.format(new Date(time.getAttribute("datetime") ?? 0));

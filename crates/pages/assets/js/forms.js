@@ -17,12 +17,12 @@ const DOUBLE_TAP_MS = 700;
  * @typedef {{ form: HTMLFormElement, fields: URLSearchParams, code: string, isSecret: boolean }} Submission
  */
 
-/** The first is on its way. @type {Submission[]} */
+/** The forms to send. The first is being sent. @type {Submission[]} */
 const queue = [];
 /** Safari before 15.4 doesn't say which button sent a form. @type {HTMLElement | null} */
 let pressed = null;
 let sentAt = -Infinity;
-/** The text that the player has been asked about. To send it again is to say yes. */
+/** The guess that the player has been asked to confirm. Sending it again confirms it. */
 let askedAbout = "";
 
 /** @param {HTMLFormElement} form */
@@ -36,7 +36,7 @@ function codeField(form) {
   return field instanceof HTMLInputElement ? field : null;
 }
 
-/** What has been typed: a guess, or the helper's. @param {URLSearchParams} fields */
+/** The guesses in a form: a game's one, or those of all the helper's rows. @param {URLSearchParams} fields */
 function guessesOf(fields) {
   return [...fields.getAll("code"), ...fields.getAll("guess")].join(" ").trim();
 }
@@ -61,13 +61,13 @@ function enqueue(event) {
     if (guessesOf(fields) !== askedAbout) fields.set("unsure", "yes");
     askedAbout = "";
   }
-  // Marks are read when they are sent, so only a request that is still waiting has the latest.
+  // Drop a repeat of a queued request. A request for marks that is already being sent doesn't count, as its marks are old.
   const twins = fields.get("action") === "mark" ? queue.slice(1) : queue;
   if (!code && twins.some((earlier) => earlier.form === form && `${earlier.fields}` === `${fields}`)) return;
   queue.push({ form, fields, code, isSecret: !!field?.matches(".secret") });
   showSecret(false);
   if (field) {
-    // The next guess can be typed at once.
+    // Clear the field now, so that the next guess can be typed while this one is sent.
     [field.value, sentAt] = ["", event.timeStamp];
   }
   slot?.replaceChildren();
@@ -95,13 +95,13 @@ async function send(submission) {
   const path = form.getAttribute("action") ?? "";
   const answer = await (form.method === "post" ? transport.request(path, asOfNow(submission)) : transport.request(`${path}?${fields}`));
   if (answer?.ok) return form.matches(".chooser") || fields.get("action") === "leave" ? transport.visit(answer.url) : present(answer, submission);
-  // The page has been left, and with it the wait for its answer.
+  // The player has left the page, which cancelled the request.
   if (!answer && !form.isConnected) return;
   refuse(submission, reason(answer));
   if (answer) find(".error", form)?.append(find(".offers", answer.page) ?? "");
   if (answer?.status === NEEDS_CONFIRMATION) {
     askedAbout = guessesOf(fields);
-    // The second half of a double tap is no answer to the question.
+    // The second half of a double tap must not confirm the guess.
     guard(spots().filter(({ control }) => control.matches("#entry .primary, #update")));
   } else if (answer?.status === STALE) {
     const current = await transport.request(path);
@@ -109,7 +109,7 @@ async function send(submission) {
   }
 }
 
-/** A move that has waited for another follows on from it. @param {Submission} submission */
+/** The fields to post, with the step and the marks as they are now. Earlier moves in the queue have changed them. @param {Submission} submission */
 function asOfNow({ form, fields }) {
   const [sent, marks] = [fieldsOf(form), unsavedMarks()];
   for (const [name, value] of fields) if (name !== "step") sent.set(name, value);
@@ -122,7 +122,7 @@ function about({ code, isSecret }, why) {
   return isSecret ? why : phrase("about").replace(/[12]/g, (place) => (place === "1" ? code : why));
 }
 
-/** Gives the text back to be corrected, unless the player has typed on. @param {Submission} submission @param {string} why */
+/** Shows why a form was refused, and puts its text back unless the player has typed more. @param {Submission} submission @param {string} why */
 function refuse(submission, why) {
   const { form, code, isSecret } = submission;
   const field = codeField(form);
@@ -138,7 +138,7 @@ function refuse(submission, why) {
 function present(answer, { form, fields }) {
   // The player has gone to another page, or a room's socket has brought the end of the game.
   if (!form.isConnected) return;
-  // A later request has the helper's rows as they are now, and this answer would only set them back.
+  // A later request has newer rows of the helper, so this answer is out of date.
   if (form.matches(".sheet") && queue.length > 1) return;
   if (answer.url !== location.href && answer.url !== location.hash) history.replaceState(null, "", answer.url);
   const retype = form.matches(".sheet") ? editsSince(fields) : undefined;

@@ -1,4 +1,4 @@
-// The helper's rows: edits that cross with an answer, pasting, and taking the suggested guess.
+// The helper's rows: keeping what is typed during a request, pasting, and taking the suggested guess.
 
 import { find, findAll, target } from "./page.js";
 
@@ -29,7 +29,7 @@ export function editsSince(sent) {
   };
 }
 
-/** A field would run the lines together. @param {ClipboardEvent} event */
+/** Sends several pasted lines to the paste box, as a one-line field would join them. @param {ClipboardEvent} event */
 function catchPaste(event) {
   const text = event.clipboardData?.getData("text") ?? "";
   if (!target(event, ".sheet input") || !/[\r\n]/.test(text.trim())) return;
@@ -42,7 +42,7 @@ function catchPaste(event) {
 export function startHelper() {
   document.addEventListener("paste", catchPaste);
   document.addEventListener("click", (event) => {
-    // A delete or a mend goes into the fields too, so that a request behind this one has it.
+    // A delete or a fix is written into the fields too, so that a request queued after it includes it.
     const edit = target(event, ".sheet [name=delete], .sheet [name=mend]");
     const [guessField, replyField] = edit?.closest("li")?.querySelectorAll("input") ?? [];
     if (edit instanceof HTMLButtonElement) {

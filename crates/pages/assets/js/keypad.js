@@ -38,7 +38,7 @@ export function showSecret(isShown) {
   find("#peek")?.setAttribute("aria-pressed", String(isShown));
 }
 
-/** The browser may bring a page back exactly as it was left. */
+/** Clears and hides any secret, as Back may restore the page exactly as it was left. */
 function forgetSecret() {
   showSecret(false);
   Object.assign(find(".secret") ?? {}, { value: "" });

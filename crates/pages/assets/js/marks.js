@@ -4,9 +4,9 @@ import { announce, find, findAll, onView, target } from "./page.js";
 
 const KINDS = ["out", "certain"];
 
-/** The symbols of each kind. */
+/** The marked symbols, in the order of KINDS. */
 let marks = ["", ""];
-/** Whether the game has yet to hear of these. */
+/** Whether the marks have changed since they were last saved. */
 let isUnsaved = false;
 /** @type {HTMLElement | null} */
 let entry = null;
@@ -15,7 +15,7 @@ export function isMarking() {
   return find("#mark")?.getAttribute("aria-pressed") === "true";
 }
 
-/** For the next request that the game's form sends. */
+/** The marks to send with the next request, or `null` if they are saved. */
 export function unsavedMarks() {
   return isUnsaved ? marks.join("/") : null;
 }

@@ -41,19 +41,19 @@ export function announce(text) {
   find("#announcer")?.replaceChildren(text);
 }
 
-/** A sentence that the page carries for its scripts. @param {string} name */
+/** A translated sentence, from the data attributes of the header. @param {string} name */
 export function phrase(name) {
   return find("header")?.dataset[name] ?? "";
 }
 
-/** Shows something for a moment that has no other place on the page. @param {string} text */
+/** Shows a message in a banner for a few seconds. @param {string} text */
 export function notify(text) {
   find("#notice")?.replaceChildren(text);
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => find("#notice")?.replaceChildren(), NOTICE_MS);
 }
 
-/** How many changes of the room `page` is ahead of the one on screen. @param {Document} page */
+/** How many versions newer `page` is than the room on screen. Any other page counts as newer. @param {Document} page */
 export function lead(page) {
   const [theirs, ours] = [page, document].map((it) => Number(find("main", it)?.dataset.version ?? NaN));
   return Number.isNaN(theirs - ours) ? 1 : theirs - ours;

@@ -4,7 +4,7 @@ import { fetchPage, setReachable } from "./contact.js";
 import { find, lead, onView, parse } from "./page.js";
 import { show } from "./view.js";
 
-/** The server says something every 5 seconds. */
+/** The server sends a message every 5 seconds, so a silence this long means that the socket is dead. */
 const SILENCE_MS = 12_000;
 const LONGEST_WAIT_MS = 4000;
 
@@ -49,7 +49,7 @@ function drop() {
   socket.close();
 }
 
-/** A socket that closes gets one quiet try, but this player has waited long enough. */
+/** Reconnects, and shows the banner at once. After a socket that merely closes, the first retry is silent. */
 function fallSilent() {
   failures++;
   retry();

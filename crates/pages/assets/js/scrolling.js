@@ -3,7 +3,7 @@
 import { find, findAll, onView } from "./page.js";
 
 const MARGIN = 8;
-/** A hint and an error. */
+/** The pixels kept free under the keypad, for a hint and an error. */
 const ROOM_FOR_NOTES = 150;
 
 /** @type {HTMLElement | null} */
@@ -18,17 +18,17 @@ function follow() {
   if (dock?.matches(".loose") && rows) dock.scrollIntoView({ block: "nearest" });
 }
 
-/** The dock grows with a hint or an error. */
+/** Pads the page by the height of the dock, the keypad's panel, which grows with a hint or an error. */
 function makeRoom() {
   const height = dock && getComputedStyle(dock).position === "fixed" ? dock.offsetHeight : 0;
   if (height === covered) return;
   covered = height;
-  // A custom property up here would restyle the whole page.
+  // Setting a custom property on the root instead would restyle the whole page, which is slow.
   document.documentElement.style.scrollPaddingBottom = document.body.style.paddingBottom = covered ? `${covered}px` : "";
   if (dock) follow();
 }
 
-/** Beside the board, the keypad stays as near as it can to where it starts. */
+/** On a wide screen, keeps the keypad near its first position while the board scrolls. */
 function pinDock() {
   const play = find("#play");
   if (!dock || !play || covered) return;

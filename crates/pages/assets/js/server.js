@@ -29,7 +29,7 @@ async function request(url, body) {
   return null;
 }
 
-/** The daily game goes by the visitor's own date. */
+/** Tells the server the visitor's time zone, as the daily game follows their own date. */
 function tellTimeZone() {
   const cookie = `cowbell_offset=${-new Date().getTimezoneOffset()}`;
   const isSet = () => document.cookie.split("; ").includes(cookie);
@@ -38,7 +38,7 @@ function tellTimeZone() {
   if (isSet() && find("input[name=date]")) location.reload();
 }
 
-// The terminal writes a challenge's link as a static site has it.
+// `cowbell challenge --url` writes the static site's form of a link, with a `#`.
 if (location.hash.startsWith("#/challenge?")) location.replace(location.hash.slice(1));
 tellTimeZone();
 start({ request, visit: (url) => location.assign(url), ready: async () => true });

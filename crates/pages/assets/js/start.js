@@ -1,4 +1,4 @@
-// Rust draws every page and holds every rule. These modules only make the pages lively.
+// Rust draws every page and holds every rule. These modules only send forms and update the page.
 
 import { startChooser } from "./chooser.js";
 import { startExtras } from "./extras.js";

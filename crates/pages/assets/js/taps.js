@@ -22,7 +22,7 @@ export function spots() {
   return shown.map(({ control, box }) => ({ control, box, meaning: `${control.textContent} ${control.getAttribute("value")}` }));
 }
 
-/** Guards each control that isn't where and what it was. @param {Spot[]} before */
+/** Guards each control that has appeared, moved or changed its meaning. @param {Spot[]} before */
 export function guardChanges(before) {
   /** @param {Spot} now */
   const isAsBefore = ({ box, meaning }) =>
@@ -30,7 +30,7 @@ export function guardChanges(before) {
   guard(spots().filter((spot) => !isAsBefore(spot)));
 }
 
-/** The style sheet lets taps pass through these. Keyboards aren't held back. @param {Spot[]} fresh */
+/** Makes these controls ignore taps for a moment. They still work by keyboard. @param {Spot[]} fresh */
 export function guard(fresh) {
   if (!fresh.length) return;
   guarded.push(...fresh);
@@ -47,7 +47,7 @@ function holdOn() {
 }
 
 export function startTaps() {
-  // Somebody who is still tapping out a guess hasn't looked up yet. A keypad is what they are after.
+  // A player who keeps tapping hasn't seen the change yet, so the guard lasts longer. Taps on a new keypad are meant.
   document.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {
     const hit = guarded.find(({ box }) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom);
     if (hit && !hit.control.closest("#entry")) holdOn();

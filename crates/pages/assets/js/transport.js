@@ -1,4 +1,4 @@
-// Asking for pages, be they drawn by a server or by a worker in this browser.
+// Requesting pages, from a server or from a worker in this browser.
 
 import { find, phrase } from "./page.js";
 

@@ -29,12 +29,12 @@ export function show(page, finish) {
     const [old, fresh] = [find(part), find(part, page)];
     if (old && fresh) morph(old, fresh);
   }
-  // Setting either costs a slow phone a new layout, even if it stays the same.
+  // Setting the language or the title makes the browser lay the page out again, even if the value is the same.
   const [{ lang }, { title = document.title }] = [page.documentElement, main.dataset];
   if (lang && lang !== document.documentElement.lang) document.documentElement.lang = lang;
   if (title !== document.title) document.title = title;
   if (main.dataset.announce !== said) announce(main.dataset.announce ?? "");
-  // Before the watchers, whose changes would keep the focus from scrolling the result into view.
+  // Focus the result before the watchers run, as their changes would stop it from scrolling into view.
   if (!wasOver && find("#result")) find("#outcome")?.focus();
   finish?.();
   tellWatchers();
@@ -65,7 +65,7 @@ function morph(old, fresh) {
   removeBetween(next, null);
 }
 
-/** A node with an id is looked for further on. @param {ChildNode | null} from @param {Node} wanted */
+/** The old node that `wanted` should update: the next one or, if `wanted` has an id, any later one with that id. @param {ChildNode | null} from @param {Node} wanted */
 function findTwin(from, wanted) {
   for (let node = from; node; node = node.nextSibling) {
     if (node.nodeName === wanted.nodeName && key(node) === key(wanted)) return node;
@@ -74,7 +74,7 @@ function findTwin(from, wanted) {
   return null;
 }
 
-/** `id` itself won't do, as a form's fields can shadow it. @param {Node} node */
+/** What identifies a node between views. It reads the attribute, as a field named `id` hides a form's `id` property. @param {Node} node */
 function key(node) {
   return node instanceof Element ? (node.getAttribute("id") ?? node.getAttribute("data-keep")) : null;
 }
