@@ -23,13 +23,14 @@ export default [
     settings: { lintAllEsApis: true },
   },
   { files: SHIPPED, rules: { "no-restricted-syntax": ["error", ...TOO_NEW] } },
-  { files: ["**/boot.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" }, rules: { "no-var": "off" } },
+  // esbuild checks that this one is ES5, which has only `var`.
+  { files: ["**/boot.js"], rules: { "no-var": "off" } },
   {
     files: ["**/*.css"],
     language: "css/css",
     plugins: { css },
     rules: {
-      // All that was in every browser by 2020, and these, which are in ours or harmless without.
+      // What every browser had by 2020. The exceptions are in the browsers of package.json, or harmless to lack.
       "css/use-baseline": [
         "error",
         {

@@ -1,13 +1,14 @@
-// The static site as a slow phone meets it: `node benches/site.js`.
+// Measures the static site as a slow phone would run it: `node benches/site.js`.
 // It needs `cargo build` and `cargo xtask site` first.
 //
-// The host gzips, and sends everything down one line of 4 Mbit/s with 50 ms of delay. Chromium's
+// The host gzips, and sends everything over one connection of 4 Mbit/s with 50 ms of delay. Chromium's
 // throttle slows the page but not its worker, so the worker's time is multiplied here.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
-import { readSiteFile, startStaticHost, terminal } from "../tests/browser/hosts.js";
+import { changedSite } from "../tests/browser/builds.js";
+import { startStaticHost, terminal } from "../tests/browser/hosts.js";
 import { clues, launchChromium, settle } from "../tests/browser/support.js";
 
 const SLOWDOWN = 4;
@@ -20,12 +21,13 @@ const ENGINES = { vector: () => {}, plain: () => (WebAssembly.validate = () => f
 const [host, browser] = await Promise.all([startStaticHost(), launchChromium()]);
 const zipped = new Map();
 let [sent, lineFreeAt] = [0, 0];
+const readTimedSite = changedSite({ edits: { "worker.js": (text) => `(${timeAnswers})();${text}` } });
 host.read = (file) => {
-  const body = file.endsWith("/worker.js") ? `(${timeAnswers})();${readSiteFile(file)}` : readSiteFile(file);
+  const body = readTimedSite(file);
   return zipped.get(file) ?? (body && zipped.set(file, gzipSync(body)).get(file));
 };
 host.send = async (response, body) => {
-  // As GitHub Pages answers.
+  // The headers that GitHub Pages sends.
   response.setHeader("Content-Encoding", "gzip").setHeader("Cache-Control", "max-age=600");
   await sleep(DELAY_MS);
   for (let at = 0; at < body.length; at += 4096) {
@@ -38,7 +40,7 @@ host.send = async (response, body) => {
   response.end();
 };
 
-/** Runs in the worker. Each answer says how long it took there, the waits for IndexedDB included. */
+/** Runs in the worker. It adds to each answer the time that it took, with the waits for IndexedDB. */
 function timeAnswers() {
   let start;
   const post = self.postMessage.bind(self);
@@ -46,7 +48,10 @@ function timeAnswers() {
   self.postMessage = (answer) => post({ ...answer, workedMs: answer.isCommitted ? 0 : performance.now() - start });
 }
 
-/** Runs in the page. `slowNow` is its clock, with the worker's time counted `slowdown` times. */
+/**
+ * Runs in the page. `slowNow` is a clock that counts the worker's time `slowdown` times. `painted` gives
+ * the time at which a condition is on screen, and `press` the time from a click until its result is.
+ */
 function installClock(slowdown) {
   let worked = 0;
   const count = ({ data }) => (worked += data.workedMs);

@@ -1,24 +1,25 @@
-// The two things that serve the pages, and the terminal beside them.
+// The two hosts of the pages, the server and the static site, and the terminal to compare them with.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+
+import { builtSite } from "./builds.js";
 
 /**
  * @typedef {object} Host
  * @property {(path: string) => string} address The whole address of a route's path.
  * @property {() => Promise<void>} restart Stops without warning, and starts again on the same port.
  * @property {() => Promise<void>} stop
+ * @property {() => void} [reset] Undoes what a test has changed.
  * @property {(isFrozen: boolean) => void} [freeze] Leaves every connection open, and answers nothing.
  */
 
 export const binary = resolve(process.env.COWBELL_BIN ?? "target/debug/cowbell");
-export const SITE = resolve("target/site");
-const SUB_FOLDER = "/somebody/games/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".json": "application/json" };
 
 export const HOSTS = { "on the server": startServer, "on the static site": startStaticHost };
@@ -63,13 +64,12 @@ export async function startServer() {
 
 /**
  * The plainest host there is: files in a sub-folder, with no rewrites, no caching and no type for WebAssembly.
- * `read` and `send` can be replaced.
+ * A test can replace `read`, `send` and `folder`, and `reset` puts them back.
  */
 export async function startStaticHost() {
-  if (!existsSync(SITE)) throw new Error("Run `cargo xtask site` first.");
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://host").pathname;
-    const file = path.startsWith(SUB_FOLDER) ? path.slice(SUB_FOLDER.length) || "index.html" : "nothing";
+    const file = path.startsWith(host.folder) ? path.slice(host.folder.length) || "index.html" : "nothing";
     const body = await host.read(file);
     response.statusCode = body ? 200 : 404;
     response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream");
@@ -77,13 +77,18 @@ export async function startStaticHost() {
   });
   /** @param {number} port */
   const listen = (port) => once(server.listen(port, "127.0.0.1"), "listening");
+  const defaults = {
+    /** @type {(file: string) => Buffer | null | Promise<Buffer | null>} */
+    read: builtSite(),
+    send: (response, body) => response.end(body),
+    folder: "/somebody/games/",
+  };
   await listen(0);
   const { port } = server.address();
   const host = {
-    /** @type {(file: string) => Buffer | null | Promise<Buffer | null>} */
-    read: readSiteFile,
-    send: (response, body) => response.end(body),
-    address: (path) => `http://127.0.0.1:${port}${SUB_FOLDER}${path === "/" ? "" : `#${path}`}`,
+    ...defaults,
+    reset: () => Object.assign(host, defaults),
+    address: (path) => `http://127.0.0.1:${port}${host.folder}${path === "/" ? "" : `#${path}`}`,
     start: () => listen(port),
     restart: () => host.stop().then(host.start),
     async stop() {
@@ -94,7 +99,7 @@ export async function startStaticHost() {
   return host;
 }
 
-/** @param {string} file */
-export function readSiteFile(file) {
-  return existsSync(join(SITE, file)) ? readFileSync(join(SITE, file)) : null;
+/** A `send` that lets browsers cache every answer for a year, a 404 too. */
+export function sendCacheable(response, body) {
+  response.setHeader("Cache-Control", "max-age=31536000").end(body);
 }

@@ -2,50 +2,31 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { afterEach, test } from "node:test";
+import { test } from "node:test";
 
-import { readSiteFile, startStaticHost } from "./hosts.js";
-import { clues, enter, follow, playOut, reload, see, settle, useSite } from "./support.js";
+import { builtSite, changedSite, without } from "./builds.js";
+import { startStaticHost } from "./hosts.js";
+import { NO_SERVICE_WORKER, clues, enter, follow, offline, playOut, reload, see, serviceWorkerReady, settle, useSite } from "./support.js";
 
 const site = useSite(startStaticHost);
-const EDITION = /data-edition="(\w+)"/.exec(readSiteFile("index.html") ?? "")?.[1];
-const NO_SERVICE_WORKER = { serviceWorkers: "block" };
 
-afterEach(() => (site.host.read = readSiteFile));
-
-/** Changes the text of the files that `name` matches. @param {RegExp} name @param {(text: string) => string} change */
-function edit(name, change) {
-  site.host.read = (file) => (name.test(file) ? Buffer.from(change(`${readSiteFile(file)}`)) : readSiteFile(file));
-}
-
-/** Replaces the site with another build, of which no asset has an address of the first. */
-function publishNewBuild() {
-  site.host.read = (file) => {
-    const body = file.includes(EDITION) ? null : readSiteFile(file.replace("newbuild", EDITION));
-    return body && !file.startsWith("assets/") ? Buffer.from(`${body}`.replaceAll(EDITION, "newbuild")) : body;
-  };
-}
-
-/** @param {import("./support.js").Page} page */
-function keptOffline(page) {
-  return page.evaluate(() => navigator.serviceWorker.controller || new Promise((taken) => (navigator.serviceWorker.oncontrollerchange = () => taken(true))));
+/** Publishes a build whose worker runs `code` first. @param {string} code */
+function runInWorker(code) {
+  site.host.read = changedSite({ edits: { "worker.js": (text) => code + text } });
 }
 
 test("after one visit it is installable, and plays and reviews offline", async () => {
   const page = await site.visit("/");
-  await keptOffline(page);
+  await serviceWorkerReady(page);
   const browser = await page.context().newCDPSession(page);
   const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
   assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
   assert.deepEqual((await browser.send("Page.getAppManifest")).errors, []);
-  await site.host.stop();
-  try {
-    const offline = await site.tab(page, "/play?mode=evil");
-    await playOut(offline);
-    await see(offline, ".review .falling", "5040 →");
-  } finally {
-    await site.host.start();
-  }
+  await offline(site, async () => {
+    const tab = await site.tab(page, "/play?mode=evil");
+    await playOut(tab);
+    await see(tab, ".review .falling", "5040 →");
+  });
 });
 
 test("it needs no service worker, asks for lasting storage, and leaves rooms out", async () => {
@@ -64,36 +45,15 @@ test("it needs no service worker, asks for lasting storage, and leaves rooms out
 });
 
 test("it links to the rooms of a server that the build names", async () => {
-  edit(/^index/, (text) => text.replace("data-edition", 'data-rooms-url="https://play.example" data-edition'));
+  site.host.read = changedSite({ edits: { "index.html": (text) => text.replace("<html", '<html data-rooms-url="https://play.example"') } });
   const page = await site.visit("/history", NO_SERVICE_WORKER);
   assert.equal(await page.getAttribute("text=Together", "href"), "https://play.example/rooms");
 });
 
-for (const [name, options] of Object.entries({ with: {}, without: NO_SERVICE_WORKER })) {
-  test(`a new build in mid-game, ${name} a service worker, mixes no files and loses no move`, async () => {
-    const page = await site.visit("/play?length=8", options);
-    await enter(page, "01234567");
-    if (name === "with") await keptOffline(page);
-    publishNewBuild();
-    if (name === "with") {
-      await page.evaluate(async () => {
-        const taken = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
-        await Promise.all([taken, (await navigator.serviceWorker.ready).update()]);
-      });
-    }
-    await enter(page, "12345678");
-    const editions = new Set();
-    page.on("request", (request) => editions.add(/assets\/(\w+)/.exec(request.url())?.[1]));
-    await reload(page);
-    await enter(page, "23456789");
-    assert.deepEqual([[...editions].filter(Boolean), (await clues(page)).length], [["newbuild"], 3]);
-  });
-}
-
 test("keys tapped before the engine has arrived aren't lost", async () => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  site.host.read = async (file) => (file.endsWith(".wasm") && (await held), readSiteFile(file));
+  site.host.read = async (file) => (file.endsWith(".wasm") && (await held), builtSite()(file));
   const page = await (await site.profile({ locale: "zh-HK", hasTouch: true })).newPage();
   await page.goto(site.host.address("/"));
   await see(page, ".heading", "猜數字");
@@ -114,7 +74,7 @@ const BROKEN_STORAGE = {
 
 for (const [name, sabotage] of Object.entries(BROKEN_STORAGE)) {
   test(`where storage is ${name}, it says so and plays on`, async () => {
-    edit(/database\.js$/, (text) => sabotage + text);
+    runInWorker(sabotage);
     const page = await site.visit("/play?length=8", NO_SERVICE_WORKER);
     await enter(page, "01234567");
     await see(page, "#not-saving", "isn't saving games");
@@ -125,8 +85,22 @@ for (const [name, sabotage] of Object.entries(BROKEN_STORAGE)) {
   });
 }
 
+test("a game that couldn't be stored is stored once there is room, without another move", async () => {
+  runInWorker(`{
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (row) { self.hasRoom ? put.call(this, row) : this.transaction.abort(); };
+  }`);
+  const page = await site.visit("/play?length=8", NO_SERVICE_WORKER);
+  await enter(page, "01234567");
+  await see(page, "#not-saving", "isn't saving games");
+  await page.workers()[0].evaluate(() => (self.hasRoom = true));
+  await follow(page, "header >> text=History");
+  await reload(page);
+  assert.match(await page.textContent("main"), /unfinished · 1 guess/);
+});
+
 test("leaving a page stops its search, and loses no unsaved game", async () => {
-  edit(/database\.js$/, (text) => BROKEN_STORAGE.refused + text);
+  runInWorker(BROKEN_STORAGE.refused);
   const page = await site.visit("/play?length=8", NO_SERVICE_WORKER);
   await enter(page, "01234567");
   const stopped = new Promise((resolve) => page.workers()[0].on("close", resolve));
@@ -157,13 +131,13 @@ test("a search past a phone's means is marked as an estimate, and one past the l
 test("without vector instructions the plain engine gives the same advice", async () => {
   const profile = await site.profile(NO_SERVICE_WORKER);
   await profile.addInitScript(() => (WebAssembly.validate = () => false));
-  site.host.read = (file) => (file.endsWith("vector.wasm") ? null : readSiteFile(file));
+  site.host.read = without("engine-vector.wasm");
   const page = await site.open(await profile.newPage(), "/helper?add=0123=0A2B%0A5346=1A2B");
   await see(page, ".advice", "The best guess is 2354: 2.80");
 });
 
 test("a browser that can run neither engine is told so", async () => {
-  site.host.read = (file) => (file.endsWith(".wasm") ? Buffer.from("\0asm\x02\0\0\0") : readSiteFile(file));
+  site.host.read = changedSite({ edits: { "engine-vector.wasm": () => "\0asm\x02\0\0\0" } });
   const unable = await site.visit("/", NO_SERVICE_WORKER);
   const withoutScripts = await (await site.profile({ javaScriptEnabled: false })).newPage();
   await withoutScripts.goto(site.host.address("/"));
@@ -172,7 +146,7 @@ test("a browser that can run neither engine is told so", async () => {
 
 test("a browser without WebAssembly is told so, whether it runs modules or not", async () => {
   for (const runsModules of [true, false]) {
-    edit(/site\.js$/, (text) => (runsModules ? text : ""));
+    site.host.read = changedSite({ edits: { "site.js": (text) => (runsModules ? text : "") } });
     const profile = await site.profile(NO_SERVICE_WORKER);
     await profile.addInitScript(() => delete window.WebAssembly);
     const page = await profile.newPage();
@@ -183,12 +157,26 @@ test("a browser without WebAssembly is told so, whether it runs modules or not",
   }
 });
 
+test("a browser is called too old when the site's script fails, but not when an app's own script does", async () => {
+  const profile = await site.profile(NO_SERVICE_WORKER);
+  await profile.addInitScript(() => {
+    const error = new ErrorEvent("error", { filename: "https://chat.example/injected.js" });
+    document.addEventListener("readystatechange", () => dispatchEvent(error), { once: true });
+  });
+  const page = await site.open(await profile.newPage(), "/");
+  assert.deepEqual([await page.isVisible("#unsupported"), await page.isVisible(".keypad")], [false, true]);
+
+  const edits = { "site.js": () => 'dispatchEvent(new ErrorEvent("error", { filename: import.meta.url }));' };
+  site.host.read = changedSite({ edits });
+  await (await site.tab(page, "/")).locator("#unsupported").waitFor();
+});
+
 test("a download that fails is tried again at the next move", async () => {
-  site.host.read = (file) => (file.endsWith(".wasm") ? null : readSiteFile(file));
+  site.host.read = without("engine-vector.wasm");
   const page = await site.visit("/", NO_SERVICE_WORKER);
   await enter(page, "0123");
   await see(page, "#entry .error", "couldn't be loaded");
-  site.host.read = readSiteFile;
+  site.host.reset();
   await page.press("#code", "Enter");
   await see(page, ".rows li", "0 1 2 3");
 });

@@ -5,12 +5,19 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { chromium } from "playwright-core";
 
 import { binary, startServer } from "./hosts.js";
 
 /** @typedef {import("playwright-core").Page} Page */
+
+/** How long a test waits for anything. Only a failing test waits this long, so it suits a busy machine. */
+export const PATIENCE_MS = 90_000;
+
+/** Options for a profile, as in the browsers inside chat apps. */
+export const NO_SERVICE_WORKER = { serviceWorkers: "block" };
 
 export function launchChromium() {
   const paths = process.env.PATH.split(delimiter).flatMap((folder) =>
@@ -21,7 +28,8 @@ export function launchChromium() {
 }
 
 /**
- * Starts both before the group's tests. A test fails if a script throws, breaks the policy or asks another origin.
+ * Starts a host and Chromium for a group of tests. Any of them fails if a script throws, breaks the
+ * content security policy or requests another origin.
  * @param {() => Promise<import("./hosts.js").Host>} startHost
  */
 export function useSite(startHost = startServer) {
@@ -34,6 +42,7 @@ export function useSite(startHost = startServer) {
     /** A browser profile of its own. */
     async profile(options = {}) {
       const context = await browser.newContext({ locale: "en-US", ...options });
+      context.setDefaultTimeout(PATIENCE_MS);
       context.on("weberror", (error) => problems.push(error.error().message));
       context.on("console", (message) => message.text().includes("Content Security Policy") && problems.push(message.text()));
       context.on("request", (request) => request.url().includes(new URL(site.host.address("/")).origin) || problems.push(request.url()));
@@ -63,10 +72,31 @@ export function useSite(startHost = startServer) {
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
+    site.host.reset?.();
     assert.deepEqual(problems.splice(0), []);
   });
   after(() => Promise.all([browser?.close(), site.host?.stop()]));
   return site;
+}
+
+/** Runs `action` while the static host is down. @template T @param {ReturnType<useSite>} site @param {() => Promise<T>} action */
+export async function offline(site, action) {
+  await site.host.stop();
+  try {
+    return await action();
+  } finally {
+    await site.host.start();
+  }
+}
+
+/** Waits for a condition that no page shows. @param {() => Promise<unknown>} isMet */
+export async function eventually(isMet) {
+  for (const end = Date.now() + PATIENCE_MS; !(await isMet()); await sleep(100)) assert.ok(Date.now() < end, `never true: ${isMet}`);
+}
+
+/** Waits until a service worker controls the page. @param {Page} page */
+export function serviceWorkerReady(page) {
+  return page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
 /** Waits until something that `selector` finds holds `text`. @param {Page} page @param {string} selector @param {string | RegExp} text */

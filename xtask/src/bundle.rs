@@ -1,108 +1,67 @@
-//! Joining the page's modules into one file. Over HTTP/1.1, every six files cost a round trip
-//! before the board is shown.
-//!
-//! It takes only the forms that our scripts use, and refuses the others: `import { a } from "./b.js";`
-//! on one line, and `export` before a `function`, `class` or `const`.
+//! Bundles and minifies the scripts and the style sheet with esbuild.
 
-use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+use tempfile::TempDir;
 
-const DECLARATIONS: [&str; 4] = ["function ", "async function ", "class ", "const "];
+/// The oldest browsers that the site supports.
+pub const BROWSERS: &str = "--target=safari15,ios15,chrome90,firefox115";
+/// What any browser can parse. esbuild refuses most later syntax for it, such as `const`.
+pub const ES5: &str = "--target=es5";
+const NEEDS_NODE: &str = "can't run npm. The site's bundler needs Node.js 18 or later, with npm";
 
-/// The text of each module, by its file's name.
-pub type Modules = BTreeMap<String, String>;
-
-/// The entry and all that it imports, each in a scope of its own, in the order that a browser runs them.
-pub fn join(entry: &str, modules: &Modules) -> Result<String> {
-    let mut joined = Joined { modules, text: String::new(), exports: BTreeMap::new() };
-    joined.add(entry, &[])?;
-    Ok(joined.text)
+/// esbuild, and a folder of sources that may import each other.
+pub struct Bundler {
+    esbuild: PathBuf,
+    sources: TempDir,
 }
 
-struct Joined<'a> {
-    modules: &'a Modules,
-    text: String,
-    exports: BTreeMap<&'a str, Vec<&'a str>>,
-}
-
-impl<'a> Joined<'a> {
-    fn add(&mut self, file: &'a str, importers: &[&str]) -> Result<()> {
-        ensure!(!importers.contains(&file), "{file} imports itself, through {importers:?}");
-        if self.exports.contains_key(file) {
-            return Ok(());
-        }
-        let source = self.modules.get(file).with_context(|| format!("there is no {file}"))?;
-        let (mut body, mut exports) = (String::new(), Vec::new());
-        for line in source.lines() {
-            let unjoinable = || format!("{file} has a line that can't be joined: {line}");
-            if let Some(rest) = line.strip_prefix("import ") {
-                let (names, from) = imported(rest).with_context(unjoinable)?;
-                self.add(from, &[importers, &[file]].concat())?;
-                if let Some(name) = names.split(", ").find(|it| !self.exports[from].contains(it)) {
-                    bail!("{file} imports `{name}`, which {from} doesn't export");
-                }
-                body += &format!("const {{ {names} }} = {};", scope(from));
-            } else if let Some(declaration) = line.strip_prefix("export ") {
-                exports.push(declared(declaration).with_context(unjoinable)?);
-                body += declaration;
-            } else {
-                body += line;
-            }
-            body.push('\n');
-        }
-        let (scope, names) = (scope(file), exports.join(", "));
-        self.text += &format!("const {scope} = (() => {{\n{body}return {{ {names} }};\n}})();\n");
-        self.exports.insert(file, exports);
-        Ok(())
-    }
-}
-
-/// The names, and their file.
-fn imported(statement: &str) -> Option<(&str, &str)> {
-    statement.strip_prefix("{ ")?.strip_suffix("\";")?.split_once(" } from \"./")
-}
-
-fn declared(declaration: &str) -> Option<&str> {
-    let rest = DECLARATIONS.iter().find_map(|word| declaration.strip_prefix(word))?;
-    rest.split([' ', '(']).next().filter(|name| name.starts_with(char::is_alphabetic))
-}
-
-fn scope(file: &str) -> String {
-    format!("${}", file.replace(['-', '.'], "_"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn joined(entry: &str, other: &str) -> Result<String> {
-        join("a.js", &[("a.js".into(), entry.into()), ("b.js".into(), other.into())].into())
+impl Bundler {
+    /// Installs the esbuild that `xtask/package-lock.json` names, unless it is there already.
+    pub fn install(root: &Path) -> Result<Self> {
+        let folder = root.join("xtask");
+        let suffix = if cfg!(windows) { ".cmd" } else { "" };
+        let status = Command::new(format!("npm{suffix}"))
+            .args(["install", "--no-save", "--ignore-scripts", "--no-audit", "--loglevel=error"])
+            .current_dir(&folder)
+            .stdout(Stdio::null())
+            .status()
+            .context(NEEDS_NODE)?;
+        ensure!(status.success(), "npm couldn't install esbuild");
+        let esbuild = folder.join(format!("node_modules/.bin/esbuild{suffix}"));
+        Ok(Self { esbuild, sources: TempDir::new()? })
     }
 
-    #[test]
-    fn a_module_comes_once_and_before_its_importer() {
-        let entry = "import { x } from \"./b.js\";\nimport { y } from \"./b.js\";\ny(x);";
-        assert_eq!(
-            joined(entry, "export const x = 1;\nexport function y() {}").unwrap(),
-            "const $b_js = (() => {\nconst x = 1;\nfunction y() {}\nreturn { x, y };\n})();\n\
-             const $a_js = (() => {\nconst { x } = $b_js;\nconst { y } = $b_js;\ny(x);\nreturn {  };\n})();\n"
-        );
+    pub fn add(&self, name: &str, text: impl AsRef<[u8]>) -> Result<()> {
+        let path = self.sources.path().join(name);
+        ensure!(!path.exists(), "two of the site's sources are named {name}");
+        fs::create_dir_all(path.parent().context("a source has a name")?)?;
+        Ok(fs::write(path, text)?)
     }
 
-    #[test]
-    fn what_joining_would_change_is_refused() {
-        let import = "import { x } from \"./b.js\";";
-        for (entry, other, complaint) in [
-            (import, "export let x;", "can't be joined"),
-            (import, "export const { x } = y;", "can't be joined"),
-            (import, "export const y = 1;", "doesn't export"),
-            (import, "import { y } from \"./a.js\";", "imports itself"),
-            ("import x from \"./b.js\";", "", "can't be joined"),
-            ("import { x } from \"./c.js\";", "", "there is no c.js"),
-        ] {
-            let error = joined(entry, other).unwrap_err().to_string();
-            assert!(error.contains(complaint), "{error}");
-        }
+    /// An ES module with all that it imports, or a style sheet.
+    pub fn module(&self, entry: &str) -> Result<String> {
+        self.run(entry, &[BROWSERS, "--format=esm"])
+    }
+
+    /// A classic script, with each use of the global `name` replaced by `value`.
+    pub fn script(&self, entry: &str, target: &str, name: &str, value: &Value) -> Result<String> {
+        self.run(entry, &[target, "--format=iife", &format!("--define:{name}={value}")])
+    }
+
+    fn run(&self, entry: &str, flags: &[&str]) -> Result<String> {
+        let output = Command::new(&self.esbuild)
+            .args([entry, "--bundle", "--minify", "--log-level=warning"])
+            .args(flags)
+            .current_dir(&self.sources)
+            .stderr(Stdio::inherit())
+            .output()
+            .context("can't run esbuild")?;
+        ensure!(output.status.success(), "esbuild couldn't bundle {entry}");
+        Ok(String::from_utf8(output.stdout)?)
     }
 }

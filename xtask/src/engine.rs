@@ -1,4 +1,4 @@
-//! Compiling the worker crate to WebAssembly that older phones can run.
+//! Compiles the worker crate to WebAssembly that older phones can run.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -10,7 +10,7 @@ use wasm_bindgen_cli_support::Bindgen;
 use wasmparser::{Validator, WasmFeatures};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-/// What both Safari 15 and Chrome 90 have. Rust's defaults need Chrome 96.
+/// The features that both Safari 15 and Chrome 90 have. Rust's defaults need Chrome 96.
 const FEATURES: &str = "+bulk-memory,+multivalue,+mutable-globals,+nontrapping-fptoint,+sign-ext";
 const ALLOWED: WasmFeatures = WasmFeatures::WASM1
     .union(WasmFeatures::BULK_MEMORY)
@@ -20,14 +20,15 @@ const ALLOWED: WasmFeatures = WasmFeatures::WASM1
 
 pub struct Engine {
     pub wasm: Vec<u8>,
-    /// The JavaScript module that calls it.
-    pub glue: String,
+    /// The JavaScript module that loads and calls the WebAssembly.
+    pub bindings: String,
 }
 
 pub fn check_target() -> Result<()> {
     let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
-    let asked = Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output();
-    let folder = String::from_utf8(asked.context("can't run rustc")?.stdout)?;
+    let output =
+        Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output();
+    let folder = String::from_utf8(output.context("can't run rustc")?.stdout)?;
     ensure!(
         Path::new(folder.trim()).is_dir(),
         "the site needs Rust's WebAssembly target. Add it with:\n\n    rustup target add {TARGET}"
@@ -43,9 +44,10 @@ pub fn build(root: &Path, has_vectors: bool) -> Result<Engine> {
     let mut config = ModuleConfig::new();
     config.generate_name_section(false).generate_producers_section(false);
     let mut module = config.parse_file(compile(root, name, &features)?)?;
-    // The standard library claims reference types and uses none, but the bindings would if told so.
-    let claimed = module.customs.remove_raw("target_features").context("no list of features")?;
-    module.customs.add(RawCustomSection { data: vec![0], ..claimed });
+    // The standard library lists reference types as a feature without using them. wasm-bindgen would
+    // then use them, and Chrome 90 lacks them, so the list is emptied.
+    let listed = module.customs.remove_raw("target_features").context("no list of features")?;
+    module.customs.add(RawCustomSection { data: vec![0], ..listed });
     let mut output = Bindgen::new()
         .input_module("engine", module)
         .web(true)?
@@ -55,10 +57,11 @@ pub fn build(root: &Path, has_vectors: bool) -> Result<Engine> {
     Validator::new_with_features(allowed)
         .validate_all(&wasm)
         .with_context(|| format!("the {name} engine needs more than older phones have"))?;
-    Ok(Engine { wasm, glue: output.js().into() })
+    Ok(Engine { wasm, bindings: output.js().into() })
 }
 
-/// Each set of flags has a folder of its own, or they would rebuild each other every time.
+/// Each engine has its own target folder. In a shared one, their different flags would force a
+/// rebuild every time.
 fn compile(root: &Path, name: &str, features: &str) -> Result<PathBuf> {
     let target = env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
     let folder = root.join(target).join(format!("engine-{name}"));
@@ -66,7 +69,7 @@ fn compile(root: &Path, name: &str, features: &str) -> Result<PathBuf> {
     let flags = [
         "-Ctarget-cpu=mvp".into(),
         format!("-Ctarget-feature={features}"),
-        // The messages of panics would publish the builder's folders.
+        // Panic messages hold source paths, which would publish the builder's home folder.
         format!("--remap-path-prefix={}=", home.unwrap_or_default().display()),
     ];
     let status = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))

@@ -1,16 +1,16 @@
-//! This crate is the cowbell program's own, and promises nothing to other programs.
-//!
 //! `cargo xtask site` builds the static site.
 
 mod bundle;
 mod engine;
 mod icons;
+mod output;
 mod site;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
+use url::Url;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -26,14 +26,17 @@ enum Task {
     },
 }
 
+/// The origin of a server's address, which may be given as the link to its rooms.
 fn server_url(text: &str) -> Result<String, &'static str> {
-    let url = text.trim_end_matches('/').trim_end_matches("/rooms");
-    match url.split_once("://") {
-        Some(("http" | "https", host)) if !host.is_empty() && !host.contains(['/', '?', '#']) => {
-            Ok(url.into())
-        }
-        _ => Err("give the server's address without a path, such as https://play.example.org"),
-    }
+    let is_bare = |url: &Url| {
+        let origin = url.origin().ascii_serialization();
+        // Anything more would be dropped or, like a password, published.
+        let rest = url.as_str().strip_prefix(&origin).map(|rest| rest.trim_end_matches('/'));
+        matches!(url.scheme(), "http" | "https") && matches!(rest, Some("" | "/rooms"))
+    };
+    let url = Url::parse(text).ok().filter(is_bare);
+    url.map(|url| url.origin().ascii_serialization())
+        .ok_or("give the server's address without a path, such as https://play.example.org")
 }
 
 fn main() -> ExitCode {
@@ -48,6 +51,36 @@ fn main() -> ExitCode {
         Err(error) => {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::server_url;
+
+    #[test]
+    fn a_server_is_named_by_its_origin() {
+        for (text, origin) in [
+            ("https://play.example.org", "https://play.example.org"),
+            ("HTTPS://Play.Example.org:443/rooms/", "https://play.example.org"),
+            ("http://[::1]:7878/", "http://[::1]:7878"),
+        ] {
+            assert_eq!(server_url(text).as_deref(), Ok(origin));
+        }
+    }
+
+    #[test]
+    fn anything_more_than_an_origin_is_refused() {
+        for text in [
+            "play.example.org",
+            "ftp://play.example.org",
+            "https://play example.org",
+            "https://play.example.org/games",
+            "https://play.example.org?lang=en",
+            "https://teacher:password@play.example.org",
+        ] {
+            assert!(server_url(text).is_err(), "{text}");
         }
     }
 }

@@ -42,5 +42,5 @@ pub use refusal::Refusal;
 pub use respond::respond;
 pub use response::{EXPORT_FILE_NAME, Method, Response};
 pub use route::Route;
-pub use shell::shell;
+pub use shell::{Loader, shell};
 pub use visit::{Origin, Visit};

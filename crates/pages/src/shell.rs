@@ -9,17 +9,29 @@ use cowbell_middle::{Error, Local, Result};
 use cowbell_words::{Lang, t};
 use jiff::Timestamp;
 use jiff::civil::Date;
-use maud::{DOCTYPE, Markup, html};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::ui::layout;
 use crate::{Hosting, Visit, play};
 
-const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
-    img-src 'self'; connect-src 'self'; worker-src 'self'; child-src 'self'; manifest-src 'self'; \
-    form-action 'none'; base-uri 'none'";
+/// The content security policy, but for its list of scripts.
+const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+    worker-src 'self'; child-src 'self'; manifest-src 'self'; form-action 'none'; base-uri 'none'";
 
-/// `script` is the one module that runs the page.
-pub fn shell(hosting: &Hosting, script: &str) -> Result<String> {
+/// What the static site's page loads. Each hash is as an `integrity` attribute takes it.
+pub struct Loader<'a> {
+    /// The text of the script that runs first, inside the page.
+    pub boot: &'a str,
+    pub boot_hash: &'a str,
+    /// The name of the one module that runs the page.
+    pub script: &'a str,
+    pub script_hash: &'a str,
+    pub style_hash: &'a str,
+}
+
+/// The text of index.html.
+pub fn shell(hosting: &Hosting, loader: &Loader) -> Result<String> {
+    let policy = format!("{POLICY}; script-src 'self' 'wasm-unsafe-eval' '{}'", loader.boot_hash);
     let visit = |lang| Visit::new("/", lang, Date::ZERO, hosting.clone());
     let english = visit(Lang::English);
     let first_pages = Lang::ALL.map(|lang| first_page(&visit(lang)));
@@ -28,11 +40,11 @@ pub fn shell(hosting: &Hosting, script: &str) -> Result<String> {
         html lang="en" data-edition=(hosting.edition) data-rooms-url=[hosting.rooms_url()] {
             head {
                 meta charset="utf-8";
-                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                meta http-equiv="Content-Security-Policy" content=(policy);
                 meta name="referrer" content="same-origin";
-                // Without `defer`, the policy above keeps Chrome from asking for the next files meanwhile.
-                script defer src="boot.js" {}
-                (layout::head(&english, ["cowbell", &in_all_languages("site-description").join(" ")], &[script]))
+                script { (PreEscaped(loader.boot)) }
+                (layout::head(&english, ["cowbell", &in_all_languages("site-description").join(" ")]))
+                link rel="stylesheet" href=(english.asset("style.css")) integrity=(loader.style_hash);
                 link rel="manifest" href="manifest.json";
                 link rel="apple-touch-icon" href=(english.asset("icon-192.png"));
             }
@@ -43,6 +55,8 @@ pub fn shell(hosting: &Hosting, script: &str) -> Result<String> {
                 @for (lang, page) in Lang::ALL.into_iter().zip(first_pages) {
                     template lang=(lang.tag()) { (page?) }
                 }
+                // Last, so that a page that was cut short doesn't run.
+                script type="module" src=(english.asset(loader.script)) integrity=(loader.script_hash) {}
             }
         }
     };

@@ -1,37 +1,105 @@
-// Runs first, in any browser however old. It sends for the engine, or says that the game can't run.
-/* global Uint8Array */
+// Starts the downloads, recovers from failed ones, and says so if the game can't run.
+// It stands inside index.html, so it can't fail to load, and it is ES5, so any browser runs it.
 
-(function () {
-  /** A module with one vector instruction. */
-  var VECTOR_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11];
+/* global HASHES */
 
-  /** @param {string} id */
-  function reveal(id) {
-    var notice = document.getElementById(id);
-    if (notice && !document.querySelector("main")) notice.removeAttribute("hidden");
-  }
+import { download } from "./download.js";
 
-  /** The largest file by far shouldn't wait until the page is drawn. */
-  function sendForEngine() {
-    var file = WebAssembly.validate(new Uint8Array(VECTOR_PROBE)) ? "engine-vector.wasm" : "engine-plain.wasm";
-    function fetchEngine() {
-      return fetch("assets/" + document.documentElement.dataset.edition + "/" + file);
-    }
-    function leaveToSecondTry() {
-      return null;
-    }
-    window.engineSource = { file: file, fetch: fetchEngine, firstTry: fetchEngine().catch(leaveToSecondTry) };
-  }
+/** A WebAssembly module with one vector instruction. */
+var VECTOR_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11];
+var RETRY = "?retry=";
 
-  if ("noModule" in document.createElement("script") && window.WebAssembly && window.Worker) sendForEngine();
-  else reveal("unsupported");
-  window.addEventListener(
-    "error",
-    function (event) {
-      // A script that throws is too new for the browser. One that is missing belongs to an older build.
-      if (event.target === window) reveal("unsupported");
-      else if (event.target instanceof HTMLScriptElement) reveal("unloaded");
-    },
-    true
-  );
-})();
+var edition = document.documentElement.getAttribute("data-edition") || "";
+/** Downloads that began before the page's script asked for them. @type {Record<string, Promise<Response>>} */
+var earlyDownloads = {};
+
+/** The script is the last thing in index.html, so a file that was cut short lacks it. */
+function isDocumentWhole() {
+  return !!document.querySelector("script[type=module]");
+}
+
+/** @param {string} name */
+function fetchAsset(name) {
+  var response = earlyDownloads[name] || download("assets/" + edition + "/" + name, HASHES[name], "default");
+  delete earlyDownloads[name];
+  return response;
+}
+
+/** The cached index.html may be cut short, or belong to a build that the host no longer has. */
+function reloadIfOutdated() {
+  fetch(location.href, { cache: "reload" })
+    .then(function (response) {
+      return response.text();
+    })
+    .then(function (html) {
+      var isUsable = html.includes("data-edition") && html.includes("</html>");
+      var isOutdated = !isDocumentWhole() || !html.includes(edition);
+      // Never twice in a row, which could go on for ever.
+      var load = /** @type {PerformanceNavigationTiming | undefined} */ (performance.getEntriesByType("navigation")[0]);
+      if (isUsable && isOutdated && load && load.type !== "reload") location.reload();
+    })
+    .catch(console.debug);
+}
+
+/** @param {"unsupported" | "unloaded"} id */
+function showNotice(id) {
+  var parts = document.querySelectorAll("header, main, footer, template");
+  for (var at = 0; at < parts.length; at++) document.body.removeChild(parts[at]);
+  var notice = document.getElementById(id);
+  if (notice) notice.removeAttribute("hidden");
+}
+
+function failToLoad() {
+  showNotice("unloaded");
+  reloadIfOutdated();
+}
+
+/**
+ * Loads the script or the style sheet once more, at an address that no cache has seen.
+ * @param {Element} failed
+ */
+function retry(failed) {
+  var attribute = failed.hasAttribute("src") ? "src" : "href";
+  var url = failed.getAttribute(attribute) || "";
+  if (url.includes(RETRY)) return afterParsing(failToLoad);
+  // A clone of a script wouldn't run.
+  var copy = document.createElement(failed.tagName);
+  failed.getAttributeNames().forEach(function (name) {
+    copy.setAttribute(name, failed.getAttribute(name) || "");
+  });
+  copy.setAttribute(attribute, url + RETRY + Date.now());
+  failed.replaceWith(copy);
+}
+
+/** @param {ErrorEvent} event */
+function onError(event) {
+  if (event.target instanceof Element && event.target.hasAttribute("integrity")) retry(event.target);
+  // Our script is intact, so if it throws before it has drawn the page, the browser is too old for it.
+  else if (event.filename && event.filename.includes(edition) && !document.querySelector("main")) showNotice("unsupported");
+}
+
+/** Runs before the page's script, unlike `DOMContentLoaded`. @param {() => void} action */
+function afterParsing(action) {
+  if (document.readyState === "loading") document.addEventListener("readystatechange", action, { once: true });
+  else action();
+}
+
+/** The engine is by far the largest file, so its download doesn't wait for the page's script. */
+function start() {
+  if (!isDocumentWhole()) return failToLoad();
+  var engine = WebAssembly.validate(new Uint8Array(VECTOR_PROBE)) ? "engine-vector.wasm" : "engine-plain.wasm";
+  ["worker.js", engine].forEach(function (name) {
+    earlyDownloads[name] = fetchAsset(name);
+    earlyDownloads[name].catch(console.debug);
+  });
+  window.boot = { engine: engine, fetchAsset: fetchAsset, reloadIfOutdated: reloadIfOutdated, showNotice: showNotice };
+}
+
+if ("noModule" in document.createElement("script") && window.WebAssembly && window.Worker) {
+  window.addEventListener("error", onError, true);
+  afterParsing(start);
+} else {
+  afterParsing(function () {
+    showNotice("unsupported");
+  });
+}

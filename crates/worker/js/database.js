@@ -17,7 +17,7 @@ function result(request) {
   });
 }
 
-/** Fails where storage is refused, or a later version has changed it. */
+/** Fails if the browser refuses storage, or a later release has upgraded the database. */
 async function open() {
   const request = indexedDB.open(NAME, VERSION);
   request.onupgradeneeded = () => request.result.createObjectStore(GAMES, { keyPath: "id" }).createIndex("revision", "revision");
@@ -29,12 +29,12 @@ async function open() {
   return opened;
 }
 
-/** @param {IDBTransactionMode} mode */
+/** The store of games, in a new transaction. @param {IDBTransactionMode} mode */
 async function games(mode) {
   try {
     return (connection ??= await open()).transaction(GAMES, mode).objectStore(GAMES);
   } catch (error) {
-    // Safari drops the connection of a tab in the background without a word.
+    // Safari drops a background tab's connection without firing `close`.
     connection = null;
     throw error;
   }
@@ -45,7 +45,7 @@ async function latestRevision(store) {
   return Number((await result(store.index("revision").openKeyCursor(null, "prev")))?.key ?? 0);
 }
 
-/** @param {number} known @returns {Promise<{ revision: number, rows: Row[] }>} */
+/** The rows written after revision `known`. @param {number} known @returns {Promise<{ revision: number, rows: Row[] }>} */
 export async function changesSince(known) {
   const store = await games("readonly");
   const rows = result(store.index("revision").getAll(IDBKeyRange.lowerBound(known, true)));
@@ -54,7 +54,7 @@ export async function changesSince(known) {
 }
 
 /**
- * Writes the entries as the next revision, unless another tab has written since `known`.
+ * Writes the entries as the next revision, or returns `false` if another tab has written since `known`.
  * @param {Map<string, string>} entries @param {number} known @returns {Promise<boolean>}
  */
 export async function write(entries, known) {

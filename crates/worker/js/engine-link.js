@@ -1,66 +1,69 @@
-// The page's end of the line to the worker, which runs the engine.
+// The page's side of the worker that runs the engine: starting it, sending it requests, and stopping it.
 
-/** @typedef {import("./messages.js").Question} Question @typedef {import("./messages.js").Response} Response */
+/** @typedef {import("./messages.js").Request} Request @typedef {import("./messages.js").Response} Response */
 
-/** Starting another worker takes about this long, so shorter work may finish. */
+const WORKER = "worker.js";
+/** Starting another worker takes about this long, so shorter work may as well finish. */
 const GRACE_MS = 100;
 
+/** The browser can't compile the engine. */
 export class Unsupported extends Error {}
 
-/** @type {ArrayBuffer | null} */
+/** The engine's WebAssembly, kept for the next worker. @type {ArrayBuffer | null} */
 let code = null;
 /** @type {Worker | null} */
 let worker = null;
-/** The games that couldn't be stored. They live here, as a worker may be stopped. @type {[string, string][]} */
+/** Games that couldn't be stored. The page holds them, as a worker may be stopped. @type {[string, string][]} */
 let unsaved = [];
-/** Questions are asked one at a time. @type {Promise<unknown>} */
-let line = Promise.resolve();
-let pagesLeft = 0;
-/** Stops the question under way, if that loses nothing. @type {(() => void) | null} */
+/** The end of the queue of requests, which are sent one at a time. @type {Promise<unknown>} */
+let queue = Promise.resolve();
+/** Grows each time that the player leaves a page. */
+let pageNumber = 0;
+/** Stops the request under way. It is `null` while that could lose a move. @type {(() => void) | null} */
 let abandon = null;
-let isPersistenceAsked = false;
+let hasAskedToPersist = false;
 
-async function download() {
-  const { file, fetch: fetchEngine, firstTry } = window.engineSource;
-  window.engineSource.firstTry = null;
-  const response = (await firstTry) ?? (await fetchEngine());
-  if (!response.ok) throw new Error(`${file}: ${response.status}`);
-  const bytes = await response.arrayBuffer();
-  keepOffline(file).catch((error) => console.debug("The site won't work offline.", error));
+async function downloadEngine() {
+  const bytes = await (await window.boot.fetchAsset(window.boot.engine)).arrayBuffer();
+  // Only now, so that the service worker finds the engine in the browser's cache.
+  registerServiceWorker().catch((error) => console.debug("The site won't work offline.", error));
   return bytes;
 }
 
-/** Called once the engine is in the browser's cache, so that it is downloaded once. @param {string} file */
-async function keepOffline(file) {
-  const registration = await navigator.serviceWorker.register(`sw.js?engine=${file}`);
+async function registerServiceWorker() {
+  const registration = await navigator.serviceWorker.register(`sw.js?engine=${window.boot.engine}`);
   // An installed app can stay open for weeks.
   document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(console.debug));
 }
 
 async function startWorker() {
-  if (!window.engineSource) throw new Unsupported("There is no WebAssembly, or no worker.");
-  const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  const failure = new Promise((resolve) => (started.onerror = () => resolve({ failure: "The worker didn't start." })));
+  let started;
   try {
-    code ??= await download();
+    // `new Worker` takes no hash. This checks the file, and replaces a bad copy in the browser's cache.
+    await window.boot.fetchAsset(WORKER);
+    const fresh = (started = new Worker(new URL(WORKER, import.meta.url), { type: "module" }));
+    const failure = new Promise((resolve) => (fresh.onerror = () => resolve({ failure: "The worker didn't start." })));
+    code ??= await downloadEngine();
     const { edition = "", roomsUrl } = document.documentElement.dataset;
-    checked(await Promise.race([exchange(started, { code, edition, roomsUrl, unsaved }), failure]));
-    return started;
+    unwrap(await Promise.race([exchange(fresh, { code, edition, roomsUrl, unsaved }), failure]));
+    return fresh;
   } catch (error) {
-    started.terminate();
+    started?.terminate();
+    if (!unsaved.length) window.boot.reloadIfOutdated();
     throw error;
   }
 }
 
 /**
- * @param {Worker} other @param {import("./messages.js").Start | Question} message
- * @param {() => void} [onCommitted] The move is made, and only its page is still to come.
+ * Sends a message, and resolves to the worker's answer.
+ * @param {Worker} receiver @param {import("./messages.js").Start | Request} message
+ * @param {() => void} [onCommitted] Called once a move is stored, when only its page is still to come.
  * @returns {Promise<unknown>}
  */
-function exchange(other, message, onCommitted) {
-  other.postMessage(message);
+function exchange(receiver, message, onCommitted) {
+  receiver.postMessage(message);
   return new Promise((resolve) => {
-    other.onmessage = ({ data }) => {
+    receiver.onmessage = ({ data }) => {
       unsaved = data.unsaved ?? unsaved;
       if (data.isCommitted) onCommitted?.();
       else resolve(data);
@@ -68,30 +71,36 @@ function exchange(other, message, onCommitted) {
   });
 }
 
-/** @param {unknown} answer */
-function checked(answer) {
+/** Throws if the worker's answer is a failure. @param {unknown} answer */
+function unwrap(answer) {
   const { failure, isUnsupported } = /** @type {{ failure?: string, isUnsupported?: boolean }} */ (answer);
   if (isUnsupported) throw new Unsupported(failure);
   if (failure) throw new Error(failure);
   return /** @type {Response} */ (answer);
 }
 
-/** @param {Question} question @param {number} page How many pages had been left when it was asked. */
-async function put(question, page) {
+/** Asks the browser not to clear the games when it runs short of space. */
+function askToPersist() {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(console.debug);
+  hasAskedToPersist = true;
+}
+
+/** @param {Request} request @param {number} page The `pageNumber` of the page that made the request. */
+async function send(request, page) {
   const running = (worker ??= await startWorker());
-  if (!question.body && page !== pagesLeft) throw new Error("Its page has been left.");
+  if (!request.body && page !== pageNumber) throw new Error("Its page has been left.");
   const outcome = new Promise((resolve) => {
     const allowAbandoning = () => {
-      abandon = () => resolve({ failure: "Its page has been left." });
-      if (page !== pagesLeft) setTimeout(abandon, GRACE_MS);
+      // Offline or after a deploy, no other worker may be there to start. Then this one has to finish.
+      abandon = () => window.boot.fetchAsset(WORKER).then(() => resolve({ failure: "Its page has been left." }), console.debug);
+      if (page !== pageNumber) abandonSoon();
     };
-    if (!question.body) allowAbandoning();
-    exchange(running, question, allowAbandoning).then(resolve);
+    if (!request.body) allowAbandoning();
+    exchange(running, request, allowAbandoning).then(resolve);
   });
   try {
-    const response = checked(await outcome);
-    if (question.body && !isPersistenceAsked) navigator.storage?.persist?.().catch(console.debug);
-    isPersistenceAsked ||= !!question.body;
+    const response = unwrap(await outcome);
+    if (request.body) askToPersist();
     return response;
   } catch (error) {
     running.terminate();
@@ -102,16 +111,21 @@ async function put(question, page) {
   }
 }
 
-/** @param {Question} question */
-export function ask(question) {
-  const page = pagesLeft;
-  const answer = line.then(() => put(question, page));
-  line = answer.catch(console.debug);
-  return answer;
+function abandonSoon() {
+  const current = abandon;
+  setTimeout(() => abandon === current && abandon?.(), GRACE_MS);
 }
 
-/** Drops what the page that is being left has asked for. Its moves are still made. */
+/** Has the engine answer a request, after those before it. @param {Request} request */
+export function ask(request) {
+  const page = pageNumber;
+  const response = queue.then(() => send(request, page));
+  queue = response.catch(console.debug);
+  return response;
+}
+
+/** Drops the requests of the page that is being left. Its moves are still made. */
 export function abandonSlowWork() {
-  pagesLeft++;
-  if (abandon) setTimeout(abandon, GRACE_MS);
+  pageNumber++;
+  abandonSoon();
 }

@@ -1,6 +1,8 @@
-// What the page and the worker say to each other.
+// The messages between the page and the worker.
 
+/** The first message to a new worker. */
 export interface Start {
+  /** The engine's WebAssembly. */
   code: ArrayBuffer;
   edition: string;
   roomsUrl?: string;
@@ -8,9 +10,12 @@ export interface Start {
   unsaved: [string, string][];
 }
 
-export interface Question {
+export interface Request {
+  /** The page's address, such as `#/helper?game=1a2b`. */
   address: string;
+  /** The site's own address, up to the `#`. */
   site: string;
+  /** Language tags, the most wanted first. */
   languages: string[];
   /** A form or a file to post. */
   body?: Uint8Array;
@@ -21,7 +26,9 @@ export interface Response {
   /** Where the redirects have led. */
   address: string;
   body: string;
+  /** Set if the body is a file to download. */
   fileName?: string;
+  /** Set if the address switches the language. */
   chosenLanguage?: string;
   unsaved: [string, string][];
 }

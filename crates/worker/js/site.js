@@ -11,14 +11,14 @@ import { replace, show } from "./view.js";
 const HOME = "#/";
 const LANGUAGE_KEY = "cowbell_lang";
 
-let chosenLanguage = remembered();
+let chosenLanguage = rememberLanguage();
 /** The address that is shown, or on its way. */
 let current = "";
-/** Whether that page has come. */
-let arrival = Promise.resolve(false);
+/** Resolves to whether that page could be shown. */
+let loading = Promise.resolve(false);
 
-/** Where storage is refused, a choice lasts until a reload. @param {string} [language] */
-function remembered(language) {
+/** Stores `language` if given, and returns the choice. Without storage, it lasts until a reload. @param {string} [language] */
+function rememberLanguage(language) {
   try {
     if (language) localStorage.setItem(LANGUAGE_KEY, language);
     return localStorage.getItem(LANGUAGE_KEY);
@@ -36,18 +36,18 @@ async function request(url, body) {
   try {
     const bytes = body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : body && new TextEncoder().encode(`${body}`);
     const response = await ask({ address: url, site: location.origin + location.pathname, languages: languages(), body: bytes });
-    if (response.chosenLanguage) chosenLanguage = remembered(response.chosenLanguage);
-    if (response.fileName) download(response.fileName, response.body);
+    if (response.chosenLanguage) chosenLanguage = rememberLanguage(response.chosenLanguage);
+    if (response.fileName) saveFile(response.fileName, response.body);
     const page = parse(response.fileName ? "" : response.body);
     return { ok: response.status === 200, status: response.status, url: response.address, page, isFile: !!response.fileName };
   } catch (error) {
-    if (error instanceof Unsupported) giveUp("#unsupported");
+    if (error instanceof Unsupported) window.boot.showNotice("unsupported");
     return null;
   }
 }
 
 /** @param {string} name @param {string} text */
-function download(name, text) {
+function saveFile(name, text) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   link.download = name;
@@ -55,21 +55,15 @@ function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** @param {string} notice */
-function giveUp(notice) {
-  for (const part of findAll("header, main, footer")) part.remove();
-  find(notice)?.removeAttribute("hidden");
-}
-
-/** Shows the page at the browser's address. @param {(page: Document) => void} put */
-function load(put) {
+/** Shows the page at the browser's address. @param {(page: Document) => void} draw */
+function load(draw) {
   const address = (current = location.hash.startsWith(HOME) ? location.hash : HOME);
-  const mine = (arrival = patiently(request(address)).then((answer) => {
-    if (arrival !== mine) return false;
+  const mine = (loading = patiently(request(address)).then((answer) => {
+    if (loading !== mine) return false;
     document.body.removeAttribute("aria-busy");
     if (!answer) return false;
     if (answer.isFile) location.replace(HOME);
-    else put(answer.page);
+    else draw(answer.page);
     if (answer.url !== address) history.replaceState(null, "", answer.url);
     return true;
   }));
@@ -80,7 +74,9 @@ function load(put) {
 async function navigate() {
   abandonSlowWork();
   const loaded = load(replace);
-  if (!(await loaded) && arrival === loaded && find("#unsupported")?.hidden && location.hash === current) giveUp("#unloaded");
+  if (await loaded) return;
+  const isStillWanted = loading === loaded && location.hash === current;
+  if (isStillWanted && find("#unsupported")?.hidden) window.boot.showNotice("unloaded");
 }
 
 /** @param {string} url */
@@ -90,7 +86,7 @@ function visit(url) {
 }
 
 /** @param {MouseEvent} event */
-function follow(event) {
+function followLink(event) {
   const link = target(event, `a[href^="${HOME}"]`);
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
@@ -99,10 +95,10 @@ function follow(event) {
   else visit(url);
 }
 
-/** The engine has the last word on the language. This only has to pick the same one early. */
+/** The template in the visitor's language. The engine decides that later, and this should agree with it. */
 function firstPage() {
   /** @param {string} tag */
-  const writing = (tag) => {
+  const withScript = (tag) => {
     try {
       const { language, script } = new Intl.Locale(tag).maximize();
       return `${language}-${script}`;
@@ -112,22 +108,26 @@ function firstPage() {
   };
   const pages = /** @type {HTMLTemplateElement[]} */ (findAll("template"));
   for (const tag of languages()) {
-    // `writing` is slow the first time, and only a language with several scripts needs it.
-    const kin = pages.filter((page) => page.lang.split("-")[0] === tag.split("-")[0].toLowerCase());
-    if (kin.length) return (kin.length > 1 && kin.find((page) => writing(page.lang) === writing(tag))) || kin[0];
+    // `withScript` is slow the first time, and only a language with several scripts needs it.
+    const matching = pages.filter((page) => page.lang.split("-")[0] === tag.split("-")[0].toLowerCase());
+    if (matching.length) return (matching.length > 1 && matching.find((page) => withScript(page.lang) === withScript(tag))) || matching[0];
   }
   return pages[0];
 }
 
-const first = firstPage();
-const isHome = !location.hash.startsWith(HOME) || location.hash === HOME;
-document.documentElement.lang = first.lang;
-document.body.append(first.content);
-if (!isHome) find("main")?.replaceChildren();
-find("#unloaded")?.toggleAttribute("hidden", true);
-// If the first try fails, the board stays, and the next move tries again.
-start({ request, visit, ready: async () => (await arrival) || (current === HOME && load(show)) });
-if (isHome) load(show);
-else navigate();
-document.addEventListener("click", follow);
-addEventListener("hashchange", navigate);
+/** Shows the board from index.html at once, and then the engine's own page. @param {HTMLTemplateElement} first */
+function main(first) {
+  const isHome = !location.hash.startsWith(HOME) || location.hash === HOME;
+  document.documentElement.lang = first.lang;
+  document.body.append(first.content);
+  if (!isHome) find("main")?.replaceChildren();
+  // If the engine fails to load, the board stays, and the next move tries again.
+  start({ request, visit, ready: async () => (await loading) || (current === HOME && load(show)) });
+  if (isHome) load(show);
+  else navigate();
+  document.addEventListener("click", followLink);
+  addEventListener("hashchange", navigate);
+}
+
+// `boot.js` removes the templates when it has shown a notice instead.
+if (find("template")) main(firstPage());

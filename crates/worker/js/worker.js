@@ -3,7 +3,7 @@
 import { changesSince, write } from "./database.js";
 import init, { Engine } from "./engine.js";
 
-/** @typedef {import("./messages.js").Start} Start @typedef {import("./messages.js").Question} Question */
+/** @typedef {import("./messages.js").Start} Start @typedef {import("./messages.js").Request} Request */
 
 const REDIRECT = 303;
 
@@ -11,9 +11,9 @@ const REDIRECT = 303;
 let newEngine;
 /** @type {Engine} */
 let engine;
-/** The revision of the database that the engine has. */
+/** The latest revision of the database that the engine has been given. */
 let known = 0;
-/** The entries that it has beyond that, because they couldn't be written. @type {Map<string, string>} */
+/** Entries that only the engine has, because writing them failed. @type {Map<string, string>} */
 let unsaved = new Map();
 let canRead = true;
 let canWrite = true;
@@ -27,7 +27,7 @@ async function begin({ code, edition, roomsUrl, unsaved: earlier }) {
   return {};
 }
 
-/** Starts again from what is stored, and what never could be. */
+/** Makes a new engine from the stored entries and the unsaved ones. */
 async function reload() {
   engine?.free();
   [engine, known] = [newEngine(), 0];
@@ -37,8 +37,9 @@ async function reload() {
   for (const [id, entry] of unsaved) engine.restore(id, entry);
 }
 
-/** Takes in what other tabs have written. */
+/** Gives the engine what other tabs have written. */
 async function catchUp() {
+  // A second try opens a new connection, in case the browser has dropped ours.
   const changes = await changesSince(known).catch(() => changesSince(known)).catch(console.debug);
   canRead = !!changes;
   if (!changes) return;
@@ -52,15 +53,15 @@ async function catchUp() {
 }
 
 /**
- * Stores what the engine has changed. Returns `false` if its answer is out of date, because another
- * tab was quicker or saving has begun to fail.
+ * Stores what the engine has changed, and whatever failed to be stored before. Returns `false` if the
+ * request must be answered again, because another tab wrote first or the page must now warn that saving fails.
  */
 async function commit() {
   const [changes, entries] = [engine.takeChanges(), new Map(unsaved)];
-  if (!changes.length) return true;
   for (let at = 0; at < changes.length; at += 2) entries.set(changes[at], changes[at + 1]);
+  if (!entries.size) return true;
   try {
-    if (!canRead) throw new Error("What is there isn't known.");
+    if (!canRead) throw new Error("A write could replace games that couldn't be read.");
     if (!(await write(entries, known))) return false;
     [unsaved, known, canWrite] = [new Map(), known + 1, true];
   } catch (error) {
@@ -71,7 +72,7 @@ async function commit() {
   return true;
 }
 
-/** A move is stored before the page that shows its reply is drawn. @param {Question} question */
+/** A move is stored before the page that shows its reply is drawn. @param {Request} request */
 async function answer({ address, site, languages, body }) {
   await catchUp();
   for (;;) {
@@ -79,7 +80,7 @@ async function answer({ address, site, languages, body }) {
     const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
     const isSaving = canRead && canWrite;
     const response = JSON.parse(engine.respond(JSON.stringify({ address, site, languages, now: now.getTime(), today, isSaving }), body));
-    // A move that loses a race with another tab's is judged again, against what that one left.
+    // A move that loses a race with another tab's is judged again, against the game as that tab left it.
     if (!(await commit())) {
       await reload();
     } else if (response.status === REDIRECT) {
@@ -91,7 +92,7 @@ async function answer({ address, site, languages, body }) {
   }
 }
 
-/** @param {MessageEvent<Start | Question>} event */
+/** @param {MessageEvent<Start | Request>} event */
 self.onmessage = async ({ data }) => {
   try {
     self.postMessage(await ("code" in data ? begin(data) : answer(data)));

@@ -50,7 +50,15 @@ impl Main {
         let document = html! {
             (DOCTYPE)
             html lang=(visit.lang.tag()) {
-                head { meta charset="utf-8"; (head(visit, [&self.full_title(), &description], scripts)) }
+                head {
+                    meta charset="utf-8";
+                    (head(visit, [&self.full_title(), &description]))
+                    link rel="stylesheet" href=(visit.asset("style.css"));
+                    @if let [entry, imported @ ..] = scripts {
+                        script type="module" src=(visit.asset(entry)) {}
+                        @for script in imported { link rel="modulepreload" href=(visit.asset(script)); }
+                    }
+                }
                 body { (body(visit, self)) }
             }
         };
@@ -58,8 +66,8 @@ impl Main {
     }
 }
 
-/// The first of the `scripts` is the entry.
-pub fn head(visit: &Visit, [title, description]: [&str; 2], scripts: &[&str]) -> Markup {
+/// What every page's `<head>` has, on any host.
+pub fn head(visit: &Visit, [title, description]: [&str; 2]) -> Markup {
     html! {
         meta name="viewport" content="width=device-width, initial-scale=1";
         meta name="color-scheme" content="light dark";
@@ -68,11 +76,6 @@ pub fn head(visit: &Visit, [title, description]: [&str; 2], scripts: &[&str]) ->
         meta property="og:title" content=(title);
         meta property="og:description" content=(description);
         link rel="icon" href=(visit.asset("icon.svg"));
-        link rel="stylesheet" href=(visit.asset("style.css"));
-        @if let [entry, imported @ ..] = scripts {
-            script type="module" src=(visit.asset(entry)) {}
-            @for script in imported { link rel="modulepreload" href=(visit.asset(script)); }
-        }
     }
 }
 
