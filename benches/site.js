@@ -7,9 +7,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
-import { changedSite } from "../tests/browser/builds.js";
-import { startStaticHost, terminal } from "../tests/browser/hosts.js";
-import { clues, launchChromium, settle } from "../tests/browser/support.js";
+import { changedSite } from "../tests/browser/support/builds.js";
+import { startStaticHost, terminal } from "../tests/browser/support/hosts.js";
+import { clues, launchChromium, settle } from "../tests/browser/support/browser.js";
 
 const SLOWDOWN = 4;
 const BYTES_A_MS = 500;

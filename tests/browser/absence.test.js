@@ -3,12 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { enter, follow, gather, giveUp, joinRoom, playOut, see, useSite } from "./support.js";
-import { assertInSight, phone } from "./touch.js";
+import { enter, follow, gather, giveUp, joinRoom, playOut, reload, see, useSite } from "./support/browser.js";
+import { assertInSight, phone } from "./support/touch.js";
 
 const site = useSite();
-/** Longer than it takes to have left. */
-const WHILE = { timeout: 60_000 };
 
 test("the host plays the bomb for somebody who is away, and they can come back", async () => {
   const pages = await gather(site, "bomb", ["Amy", "Bob", "Cyd", "Dee", "Eve"], phone(), { range: "1-1000000000" });
@@ -17,10 +15,13 @@ test("the host plays the bomb for somebody who is away, and they can come back",
   await see(bob, ".status", "Your turn");
   const [link, profile] = [bob.url(), bob.context()];
   await bob.close();
-  await see(cyd, "#countdown", /Bob is away.* 1[2-5]/);
+  await see(cyd, "#countdown", "Bob is away");
+  const seconds = Number(await cyd.textContent("#countdown b"));
+  // Longer than the 5 seconds for somebody who had left before their turn.
+  assert.ok(seconds > 5 && seconds <= 15, `${seconds}`);
   await assertInSight(cyd, ["#countdown", ".keypad"]);
-  await see(cyd, "#countdown b", /^9$/);
-  await cyd.locator("#entry .primary:enabled").waitFor(WHILE);
+  await cyd.waitForFunction((seconds) => document.querySelector("#countdown b").textContent < seconds, seconds);
+  await cyd.locator("#entry .primary:enabled").waitFor();
   const back = await site.open(await profile.newPage(), link);
   await see(back, "#stood-in", /Bob \d+/);
 
@@ -45,7 +46,7 @@ test("who leaves the lobby is left out, and latecomers can end a deserted race a
   assert.deepEqual(await amy.locator(".boards h2").allTextContents(), ["Amy", "Bob"]);
   const [dee, eve] = [await joinRoom(site, link, "Dee"), await joinRoom(site, link, "Eve")];
   await Promise.all([amy.close(), bob.close()]);
-  await dee.click("#abandon button", WHILE);
+  await dee.click("#abandon button");
   await see(eve, "#last-ending", "without a winner");
   await eve.click("#start");
   await dee.locator("#entry").waitFor();
@@ -74,7 +75,7 @@ test("a seat is kept until the one who stayed frees it", async () => {
   const [link, profile] = [bob.url(), bob.context()];
   await bob.close();
   const cyd = await site.visit(link);
-  await cyd.locator("#door").filter({ hasText: "Ask somebody inside to free a seat" }).waitFor(WHILE);
+  await cyd.locator("#door").filter({ hasText: "Ask somebody inside to free a seat" }).waitFor();
   assert.equal(await cyd.locator("[name=name]").count(), 0);
   await see(amy, "#members .away", /Bob.*found/);
   await amy.click("#free-0 summary");
@@ -90,9 +91,13 @@ test("ending a game is offered only when there is nothing else to do, and then i
   const [cyd, dee] = await gather(site, "race", ["Cyd", "Dee"], phone());
   await cyd.click("#start");
   await dee.locator("#entry").waitFor();
+  const [hider, witness] = await gather(site, "friend", ["Eve", "Fay"]);
   const link = amy.url();
   await Promise.all([amy.close(), dee.close()]);
-  await cyd.waitForTimeout(21_000);
+  // Once Eve counts as having left, so do the two who closed their pages before her.
+  await hider.close();
+  await witness.locator("#abandon").waitFor();
+  await reload(cyd);
   const bob = await joinRoom(site, link, "Bob", phone());
   await see(bob, ".status", "Choose a secret");
   for (const page of [bob, cyd]) assert.equal(await page.locator("#abandon").count(), 0);
@@ -104,7 +109,7 @@ test("ending a game is offered only when there is nothing else to do, and then i
   await see(bob, "#outcome", "without a winner");
 });
 
-test("a silent line shows a banner that goes by itself, with what failed meanwhile", async () => {
+test("a silent connection shows a banner, which goes by itself along with the errors from meanwhile", async () => {
   const [amy, bob] = await gather(site, "race", ["Amy", "Bob"]);
   await amy.click("#start");
   await amy.route("**/rooms/*", (route) => route.abort());
@@ -112,7 +117,7 @@ test("a silent line shows a banner that goes by itself, with what failed meanwhi
   await see(amy, "#entry .error", "can't be reached");
   await amy.unroute("**/rooms/*");
   site.host.freeze(true);
-  await amy.locator("#reconnecting").waitFor({ timeout: 15_000 }).finally(() => site.host.freeze(false));
+  await amy.locator("#reconnecting").waitFor().finally(() => site.host.freeze(false));
   await amy.locator("#reconnecting").waitFor({ state: "hidden" });
   assert.equal(await amy.textContent("#entry .error"), "");
 

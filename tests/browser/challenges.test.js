@@ -4,11 +4,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 
-import { startStaticHost, terminal } from "./hosts.js";
-import { enter, follow, giveUp, playOut, reload, see, settle, useSite } from "./support.js";
-import { phone } from "./touch.js";
+import { startStaticHost, terminal } from "./support/hosts.js";
+import { enter, follow, giveUp, playOut, reload, see, settle, useSite } from "./support/browser.js";
+import { phone } from "./support/touch.js";
 
-/** What a tap on `button` hands to the share sheet. @param {import("./support.js").Page} page @param {string} button */
+/** What a tap on `button` hands to the share sheet. @param {import("./support/browser.js").Page} page @param {string} button */
 async function shared(page, button) {
   await page.evaluate(() => (navigator.share = async ({ text }) => void (window.sharedText = text)));
   await page.click(button);

@@ -4,11 +4,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, describe, test } from "node:test";
 
-import { builtSite, changedSite, halfOf, without } from "./builds.js";
-import { sendCacheable, startStaticHost } from "./hosts.js";
-import { NO_SERVICE_WORKER, clues, enter, eventually, follow, offline, reload, serviceWorkerReady, useSite } from "./support.js";
+import { HOLD_HELPER, builtSite, changedSite, halfOf, without } from "./support/builds.js";
+import { sendCacheable, startStaticHost } from "./support/hosts.js";
+import { NO_SERVICE_WORKER, clues, enter, eventually, offline, reload, see, serviceWorkerReady, useSite } from "./support/browser.js";
 
-/** @typedef {import("./support.js").Page} Page */
+/** @typedef {import("./support/browser.js").Page} Page */
 
 const GAME = "/play?length=8";
 const NEW = "newbuild";
@@ -109,7 +109,7 @@ describe("on a host whose every answer browsers cache", () => {
     const files = {
       "index.html": '<html data-edition="released"><script>navigator.serviceWorker.register("sw.js?engine=engine-vector.wasm")</script>',
       "assets/released/engine-vector.wasm": "the old engine",
-      "sw.js": `const BUILD = { edition: "released", files: ["index.html"] };\n${readFileSync("tests/browser/samples/sw-0.1.0.js")}`,
+      "sw.js": `const BUILD = { edition: "released", files: ["index.html"] };\n${readFileSync("tests/browser/support/sw-0.1.0.js")}`,
     };
     site.host.read = (path) => (path in files ? Buffer.from(files[path]) : null);
     const page = await visitAndKeep("/");
@@ -140,14 +140,18 @@ for (const [name, options] of Object.entries({ with: {}, without: NO_SERVICE_WOR
 }
 
 test("without a service worker, an open tab whose build has gone can still leave a slow page", async () => {
+  site.host.read = changedSite({ edits: { "worker.js": (text) => HOLD_HELPER + text } });
   const page = await site.visit(GAME, NO_SERVICE_WORKER);
   await enter(page, "01234567");
   const edition = await editionOf(page);
-  site.host.read = newBuild();
-  await page.evaluate(() => (location.hash = "#/helper?length=10"));
+  const build = newBuild();
+  const workerRequested = new Promise((resolve) => (site.host.read = (path) => (path.endsWith("/worker.js") && resolve(), build(path))));
+  await page.evaluate(() => (location.hash = "#/helper"));
   await page.locator("body[aria-busy]").waitFor();
-  await follow(page, "header >> text=History");
-  assert.match(await page.innerText("body"), /1 guess/);
+  await page.click("header >> text=History");
+  await workerRequested;
+  await page.workers()[0].evaluate(() => self.release());
+  await see(page, ".list", "1 guess");
   assert.equal(await editionOf(page), edition);
 });
 

@@ -1,31 +1,41 @@
 // Every page passes axe-core and fits its screen. With SCREENSHOTS=folder, each is also pictured.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { readFileSync } from "node:fs";
+import { describe, test } from "node:test";
 
-import axe from "axe-core";
+import { enter, follow, gather, giveUp, playOut, see, settle, useSite } from "./support/browser.js";
+import { startStaticHost } from "./support/hosts.js";
 
-import { enter, follow, gather, giveUp, playOut, see, settle, useSite } from "./support.js";
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+const LOCALES = ["en-US", "zh-TW"];
+/** Widths and colour schemes. A scheme changes no layout, so all of them matter only for pictures. */
+const SCREENS = process.env.SCREENSHOTS ? [[320, "light"], [360, "light"], [360, "dark"], [1280, "light"], [1280, "dark"]] : [[320, "light"], [360, "light"], [1280, "dark"]];
+/** axe is slow, so each page gets one run in each language, and those two differ in width and scheme. */
+const AXE_SCREEN = { en: "320 light", "zh-TW": "1280 dark" };
 
-const site = useSite();
-const SCREENS = [[320, "light"], [360, "light"], [360, "dark"], [1280, "light"], [1280, "dark"]];
-
-/** @param {import("./support.js").Page} page @param {string} name */
+/** @param {import("./support/browser.js").Page} page @param {string} name */
 async function inspect(page, name) {
-  await page.evaluate(axe.source);
+  const lang = await page.getAttribute("html", "lang");
+  let isAudited = false;
   for (const [width, colorScheme] of SCREENS) {
-    const label = `${name}-${await page.getAttribute("html", "lang")}-${width}-${colorScheme}`;
+    const label = `${name}-${lang}-${width}-${colorScheme}`;
     await page.setViewportSize({ width, height: 740 });
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${label}.png`, fullPage: true });
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${label} scrolls sideways`);
-    if (width !== (colorScheme === "light" ? 320 : 1280)) continue;
-    const { violations } = await page.evaluate(() => window.axe.run());
+    if (AXE_SCREEN[lang] !== `${width} ${colorScheme}`) continue;
+    await page.evaluate(AXE);
+    // Reporting every element that passes takes a good part of axe's time.
+    const violations = await page.evaluate(async () => (await window.axe.run({ resultTypes: ["violations"] })).violations);
     assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], label);
+    isAudited = true;
   }
+  assert.ok(isAudited, `axe has no screen for ${lang}`);
 }
 
-for (const locale of ["en-US", "zh-TW"]) {
+/** @param {ReturnType<useSite>} site @param {string} locale */
+function testServerPages(site, locale) {
   test(`pages for one, in ${locale}`, async () => {
     const page = await site.visit("/", { locale });
     await inspect(page, "first");
@@ -124,3 +134,22 @@ for (const locale of ["en-US", "zh-TW"]) {
     }
   });
 }
+
+describe("on the server", () => {
+  const site = useSite();
+  for (const locale of LOCALES) testServerPages(site, locale);
+});
+
+describe("on the static site", () => {
+  const site = useSite(startStaticHost);
+
+  for (const locale of LOCALES) {
+    test(`the pages that differ from the server's, in ${locale}`, async () => {
+      const page = await site.visit("/", { locale });
+      await inspect(page, "static-first");
+      await site.open(page, "/challenges");
+      await follow(page, ".chooser .primary");
+      await inspect(page, "static-challenge-link");
+    });
+  }
+});

@@ -1,92 +1,97 @@
-// A whole game and its review in WebKit and in Firefox, through WebDriver.
+// What can differ in WebKit and Firefox: taps and keys, the engine, its storage and the caches.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
-import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
+import { after, before, describe, test } from "node:test";
 
-import { HOSTS, terminal } from "./hosts.js";
+import { Browser, Builder, By, Key, until } from "selenium-webdriver";
+import probe from "selenium-webdriver/net/portprober.js";
+import remote from "selenium-webdriver/remote/index.js";
 
-const BROWSERS = {
-  WebKit: { command: (port) => ["xvfb-run", "-a", "WebKitWebDriver", `--port=${port}`], capabilities: {} },
-  Firefox: { command: (port) => ["geckodriver", "--port", port], capabilities: { "moz:firefoxOptions": { args: ["-headless"] } } },
+import { PATIENCE_MS } from "./support/browser.js";
+import { halfOf } from "./support/builds.js";
+import { HOSTS, sendCacheable, startStaticHost, terminal } from "./support/hosts.js";
+
+const ENGINES = {
+  WebKit: { driver: "WebKitWebDriver", needsDisplay: true, capabilities: { browserName: "MiniBrowser" } },
+  Firefox: { driver: "geckodriver", capabilities: { browserName: Browser.FIREFOX, "moz:firefoxOptions": { args: ["-headless"] } } },
 };
 
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return `${port}`;
+/** A virtual screen, as WebKit has no headless mode. */
+async function startDisplay() {
+  const process = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x1024x24"], { stdio: ["ignore", "pipe", "ignore"] });
+  await once(process, "spawn");
+  const [number] = await once(process.stdout, "data");
+  return { name: `:${`${number}`.trim()}`, stop: () => process.kill() };
 }
 
-/** The first answer of `attempt` that is neither empty nor an error. @param {() => Promise<any>} attempt */
-async function eventually(attempt) {
-  for (let tries = 300; ; tries--) {
-    const answer = await attempt().catch((error) => (tries ? null : Promise.reject(error)));
-    if (answer) return answer;
-    assert.ok(tries, `nothing from ${attempt}`);
-    await sleep(100);
-  }
-}
+for (const [engine, { driver, needsDisplay, capabilities }] of Object.entries(ENGINES)) {
+  describe(engine, () => {
+    let display, service, browser;
 
-/** @param {import("node:test").TestContext} context */
-async function startBrowser(context, { command, capabilities }) {
-  const port = await freePort();
-  const [program, ...words] = command(port);
-  const driver = spawn(program, words, { detached: true, stdio: "ignore", env: { ...process.env, LANG: "C.UTF-8" } });
-  await once(driver, "spawn");
-  const call = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
-    const { value } = await response.json();
-    assert.ok(response.ok, value?.message);
-    return value;
-  };
-  let session = null;
-  context.after(async () => {
-    if (session) await call("DELETE", session);
-    process.kill(-driver.pid);
-  });
-  await eventually(() => call("GET", "/status"));
-  session = `/session/${(await call("POST", "/session", { capabilities: { alwaysMatch: capabilities } })).sessionId}`;
-  const post = (path, body = {}) => call("POST", session + path, body);
-  const element = async (selector) => `/element/${Object.values(await post("/element", { using: "css selector", value: selector }))[0]}`;
-  const script = "return [...document.querySelectorAll(arguments[0])].map((it) => it.textContent.replace(/\\s/g, ''))";
-  return {
-    open: (url) => post("/url", { url }),
-    reload: () => post("/refresh"),
-    click: (selector) => eventually(async () => post(`${await element(`${selector}:not([data-guarded])`)}/click`).then(() => true)),
-    type: async (selector, text) => post(`${await eventually(() => element(selector))}/value`, { text }),
-    /** Once there are at least `least`. @returns {Promise<string[]>} */
-    texts: (selector, least = 1) => eventually(() => post("/execute/sync", { script, args: [selector] }).then((all) => all.length >= least && all)),
-  };
-}
-
-for (const [browserName, kind] of Object.entries(BROWSERS)) {
-  for (const [hostName, startHost] of Object.entries(HOSTS)) {
-    test(`${browserName} plays a game to its review ${hostName}`, async (context) => {
-      const host = await startHost();
-      context.after(host.stop);
-      const browser = await startBrowser(context, kind);
-      await browser.open(host.address("/"));
-      const clues = [];
-      while (!clues.some((clue) => clue.endsWith("4A0B"))) {
-        const { guess } = JSON.parse(terminal(["hint", "--json", ...clues]));
-        for (const key of guess) await browser.click(`[data-key="${key}"]`);
-        await browser.click("#entry .primary");
-        clues.push(`${guess}=${(await browser.texts(".rows .reply", clues.length + 1)).pop()}`);
-      }
-      await browser.reload();
-      assert.match((await browser.texts("#outcome"))[0], /^Congratulations/);
-      assert.equal((await browser.texts(".turns li")).length, clues.length);
-
-      await browser.open(host.address("/helper?add=0123=0A2B"));
-      await browser.type("[data-next] [name=reply]", "1 2");
-      await browser.type("[data-next] [name=guess]", "5346\uE007");
-      await browser.texts(".sheet li", 3);
-      assert.match((await browser.texts(".advice h2"))[0], /^49secrets/);
+    before(async () => {
+      display = needsDisplay ? await startDisplay() : undefined;
+      const env = { ...process.env, LANG: "C.UTF-8", DISPLAY: display?.name };
+      const port = await probe.findFreePort();
+      service = new remote.DriverService(driver, { loopback: true, port, args: [`--port=${port}`], env });
+      browser = await new Builder().disableEnvironmentOverrides().usingServer(await service.start(PATIENCE_MS)).withCapabilities(capabilities).build();
     });
-  }
+    after(async () => {
+      try {
+        await browser?.quit();
+      } finally {
+        await service?.kill();
+        display?.stop();
+      }
+    });
+
+    const find = (selector) => browser.wait(until.elementLocated(By.css(selector)), PATIENCE_MS);
+    const textOf = async (selector) => (await find(selector).getProperty("textContent")).replace(/\s/g, "");
+
+    /** Tries again while the control is being replaced, or ignores taps because it has just moved. */
+    const click = (selector) => browser.wait(() => find(`${selector}:not([data-guarded])`).click().then(() => true, () => false), PATIENCE_MS, selector);
+
+    async function guess(code) {
+      for (const key of code) await click(`[data-key="${key}"]`);
+      await click("#entry .primary");
+    }
+
+    for (const [hostName, startHost] of Object.entries(HOSTS)) {
+      test(`plays a game to its review, and uses the helper, ${hostName}`, async (context) => {
+        const host = await startHost();
+        context.after(host.stop);
+        await browser.get(host.address(`/challenge?code=${terminal(["challenge", "--secret", "5234"]).trim()}`));
+        await guess("0123");
+        assert.equal(await textOf(".rows .reply"), "0A2B");
+        await guess("5234");
+        await find("#result");
+        await browser.navigate().refresh();
+        assert.match(await textOf("#outcome"), /^Congratulations/);
+        await find(".turns li:nth-child(2)");
+
+        await browser.get(host.address("/helper?add=0123=0A2B"));
+        await find("[data-next] [name=reply]").sendKeys("1 2");
+        await find("[data-next] [name=guess]").sendKeys("5346", Key.ENTER);
+        await find(".sheet li:nth-child(3)");
+        assert.match(await textOf(".advice h2"), /^49secrets/);
+      });
+    }
+
+    test("recovers from half a script or half an engine in its cache", async (context) => {
+      for (const name of ["site.js", "engine-vector.wasm"]) {
+        const host = await startStaticHost();
+        context.after(host.stop);
+        const whole = host.read;
+        Object.assign(host, { send: sendCacheable, read: halfOf(name) });
+        await browser.get(host.address("/history"));
+        await find("#unloaded:not([hidden])");
+        host.read = whole;
+        await browser.get("about:blank");
+        await browser.get(host.address("/"));
+        await guess("0123");
+        await find(".rows .reply");
+      }
+    });
+  });
 }

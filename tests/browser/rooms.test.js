@@ -1,12 +1,14 @@
+// Each mode of a room, played to its end through a reload and a restart of the server.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { clues, enter, gather, giveUp, playOut, see, useSite } from "./support.js";
+import { clues, enter, gather, giveUp, playOut, see, useSite } from "./support/browser.js";
 
 const site = useSite();
 
-/** One player reloads and the server is killed. The others must come back by themselves. @param {import("./support.js").Page[]} pages */
-async function disturb(pages) {
+/** One player reloads and the server is killed. The others must come back by themselves. @param {import("./support/browser.js").Page[]} pages */
+async function reloadAndRestart(pages) {
   await pages[0].reload();
   await pages[0].locator("#members").waitFor();
   const hearsAgain = (page) => new Promise((heard) => page.on("websocket", (socket) => socket.on("framereceived", heard)));
@@ -22,7 +24,7 @@ test("one hides and the other guesses, then they swap", async () => {
   await enter(amy, "5234");
   await enter(bob, "5346");
   await see(amy, ".rows li", "1A2B");
-  await disturb([amy, bob]);
+  await reloadAndRestart([amy, bob]);
   await enter(bob, "5234");
   await see(amy, "#outcome", "<b>Bob</b> got it in 2 guesses");
   await see(amy, ".review .falling", "5040 → 216");
@@ -46,7 +48,7 @@ test("a duel gives equal turns, keeps half-typed text, and ends with both review
   await see(amy, "#announcer", "Bob, Guess 1, 1 2 4 3, 2A2B. Your turn.");
   assert.equal(await amy.inputValue("#code"), "56");
   await enter(amy, "5687");
-  await disturb([bob, amy]);
+  await reloadAndRestart([bob, amy]);
   await enter(bob, "1234");
   await see(amy, ".status", "One guess left for a draw");
   await enter(amy, "5678");
@@ -61,7 +63,7 @@ test("a race shows the others' progress but not their guesses", async () => {
   await amy.click("#start");
   await giveUp(cyd);
   await enter(bob, "9876");
-  await disturb([amy, bob, cyd]);
+  await reloadAndRestart([amy, bob, cyd]);
   await see(amy, ".withheld", "hidden");
   assert.doesNotMatch(await amy.textContent("#board"), /9\s*8\s*7\s*6/);
   assert.equal((await clues(bob)).length, 1);
@@ -76,7 +78,7 @@ test("the bomb goes round until somebody hits it", async () => {
   await pages[0].click("#start");
   await enter(pages[1], "101");
   await see(pages[1], "#entry .error", "Out of range");
-  await disturb(pages);
+  await reloadAndRestart(pages);
   for (let turn = 1; ; turn++) {
     const page = pages[turn % 3];
     await see(page, ".status", "Your turn");

@@ -1,17 +1,19 @@
-// What only a page from a server has to cope with.
+// What only pages from a server have: a network, and perhaps a proxy, between them and the game.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { clues, enter, see, useSite } from "./support.js";
+import { clues, enter, see, useSite } from "./support/browser.js";
 
 const site = useSite();
 
 test("a move whose answer is lost is sent again and counts once", async () => {
   const page = await site.visit("/play?length=8");
+  let posts = 0;
+  page.on("request", (request) => (posts += request.method() === "POST"));
   await page.route("**/games/*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await enter(page, "01234567");
-  assert.equal((await clues(page)).length, 1);
+  assert.deepEqual([posts, (await clues(page)).length, await page.textContent("#entry .error")], [2, 1, ""]);
 });
 
 test("a first visit transfers under 100 KB", async (context) => {

@@ -1,12 +1,12 @@
-// What only the static site has to cope with.
+// What only the static site has: its engine, its storage and working offline.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { builtSite, changedSite, without } from "./builds.js";
-import { startStaticHost } from "./hosts.js";
-import { NO_SERVICE_WORKER, clues, enter, follow, offline, playOut, reload, see, serviceWorkerReady, settle, useSite } from "./support.js";
+import { HOLD_HELPER, builtSite, changedSite, without } from "./support/builds.js";
+import { secretOf, startStaticHost, terminal } from "./support/hosts.js";
+import { NO_SERVICE_WORKER, clues, enter, follow, giveUp, offline, playOut, reload, see, serviceWorkerReady, settle, useSite, zoneAtNoon } from "./support/browser.js";
 
 const site = useSite(startStaticHost);
 
@@ -100,11 +100,11 @@ test("a game that couldn't be stored is stored once there is room, without anoth
 });
 
 test("leaving a page stops its search, and loses no unsaved game", async () => {
-  runInWorker(BROKEN_STORAGE.refused);
+  runInWorker(BROKEN_STORAGE.refused + HOLD_HELPER);
   const page = await site.visit("/play?length=8", NO_SERVICE_WORKER);
   await enter(page, "01234567");
   const stopped = new Promise((resolve) => page.workers()[0].on("close", resolve));
-  await page.evaluate(() => (location.hash = "#/helper?length=10"));
+  await page.evaluate(() => (location.hash = "#/helper"));
   await page.locator("body[aria-busy]").waitFor();
   await follow(page, "header >> text=History");
   await stopped;
@@ -112,7 +112,13 @@ test("leaving a page stops its search, and loses no unsaved game", async () => {
 });
 
 test("leaving a game stops the search for its hint, which stays asked for", async () => {
-  const page = await site.visit("/play?length=10");
+  // The second move that this worker stores is followed by a search without end.
+  runInWorker(`{
+    const post = self.postMessage;
+    let moves = 0;
+    self.postMessage = (message) => { post(message); if (message.isCommitted && ++moves === 2) for (;;); };
+  }`);
+  const page = await site.visit("/", NO_SERVICE_WORKER);
   await page.click("[value=hint]");
   await settle(page);
   const stopped = new Promise((resolve) => page.workers()[0].on("close", resolve));
@@ -120,12 +126,29 @@ test("leaving a game stops the search for its hint, which stays asked for", asyn
   await follow(page, "header >> text=History");
   await stopped;
   await follow(page, ".list a");
-  await see(page, ".hint", "A strong guess");
+  await see(page, ".hint", "best guess");
 });
 
-test("a search past a phone's means is marked as an estimate, and one past the limit is refused", async () => {
-  await see(await site.visit("/helper?length=5&add=01234=1A1B"), ".advice", "an estimated");
-  await see(await site.visit("/helper?length=10&repeats=yes"), "#refusal", "4000000");
+test("dates give the secrets and the puzzle that they give in the terminal", async () => {
+  const { timezoneId, today } = zoneAtNoon();
+  const page = await site.visit("/puzzle?daily=yes", { timezoneId });
+  const [{ link }] = JSON.parse(terminal(["puzzle", "--count", "1", "--json", "--date", today])).puzzles;
+  assert.ok(page.url().includes(link), page.url());
+  for (const [query, flags] of [["game=1a2b", []], ["game=highlow&range=1-1000000000000000000", ["--game", "highlow", "--range", "1-1000000000000000000"]], ["length=10&alphabet=0-9A-Z", ["--length", "10", "--alphabet", "0-9A-Z"]]]) {
+    await site.open(page, `/play?mode=daily&${query}`);
+    await giveUp(page);
+    await see(page, "#result", `The secret was ${secretOf("--date", today, ...flags)}.`);
+  }
+});
+
+test("a search too long for a phone is marked as an estimate, and one past the limit is refused", async () => {
+  const page = await site.visit("/helper?length=5&add=01234=1A1B", NO_SERVICE_WORKER);
+  await see(page, ".advice", "an estimated");
+  await see(await site.open(page, "/helper?length=10&repeats=yes"), "#refusal", "4000000");
+});
+
+test("the engine has the memory for the largest game that it takes", async () => {
+  await see(await site.visit("/helper?length=10", NO_SERVICE_WORKER), ".advice", "3628800");
 });
 
 test("without vector instructions the plain engine gives the same advice", async () => {

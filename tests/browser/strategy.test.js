@@ -7,8 +7,8 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { terminal } from "./hosts.js";
-import { launchChromium } from "./support.js";
+import { terminal } from "./support/hosts.js";
+import { launchChromium } from "./support/browser.js";
 
 const folder = mkdtempSync(join(tmpdir(), "cowbell-"));
 let page;

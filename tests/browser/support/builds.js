@@ -8,6 +8,13 @@ import { basename, join } from "node:path";
 
 const FOLDER = process.env.COWBELL_SITE ?? "target/site";
 
+/** Code for the start of the worker. It holds a request for the helper, like a long search, until `self.release()`. */
+export const HOLD_HELPER = `self.addEventListener("message", (event) => {
+  if (!event.data.address?.startsWith("#/helper")) return;
+  event.stopImmediatePropagation();
+  self.release = () => self.onmessage(event);
+});`;
+
 /** @type {Map<string, Buffer> | undefined} */
 let built;
 

@@ -1,4 +1,4 @@
-// A real host and a real browser for each group of tests.
+// A real host and a real Chromium for each group of tests, and the steps that a player takes.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -112,7 +112,7 @@ export async function enter(page, code) {
   await settle(page);
 }
 
-/** @param {Page} page */
+/** Waits until no request is under way. @param {Page} page */
 export function settle(page) {
   return page.locator("[aria-busy]").first().waitFor({ state: "detached" });
 }
@@ -132,17 +132,28 @@ export async function follow(page, selector) {
   await settle(page);
 }
 
-/** What the page's Export gives. @param {Page} page */
+/** Clicks Export, and returns the downloaded file's path. @param {Page} page */
 export async function exported(page) {
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("a[download]")]);
   return download.path();
 }
 
 /** The visitor's own rows, as `0123=1A2B`. @param {Page} page */
-export async function clues(page) {
-  const rows = await page.locator(".rows").first().locator("li").all();
-  const text = async (row, selector) => (await row.locator(selector).textContent()).replace(/\W/g, "");
-  return Promise.all(rows.map(async (row) => `${await text(row, ".code")}=${await text(row, ".reply")}`));
+export function clues(page) {
+  const read = (rows) => rows.map((row) => [".code", ".reply"].map((part) => row.querySelector(part).textContent.replace(/\W/g, "")).join("="));
+  return page.locator(".rows").first().locator("li").evaluateAll(read);
+}
+
+/** The numbers of a list's highlighted rows. @param {Page} page @param {string} list */
+export function litRows(page, list) {
+  return page.locator(`${list} > li`).evaluateAll((rows) => rows.flatMap((row, index) => (row.matches(".lit") ? index + 1 : [])));
+}
+
+/** A time zone where it is about noon, so that no day ends during a test, and the date there. */
+export function zoneAtNoon() {
+  const hoursBehind = new Date().getUTCHours() - 12;
+  const timezoneId = `Etc/GMT${hoursBehind < 0 ? "" : "+"}${hoursBehind}`;
+  return { timezoneId, today: new Date().toLocaleDateString("sv", { timeZone: timezoneId }) };
 }
 
 /** Plays the solver's guesses until the game is over. @param {Page} page @param {string[]} flags */
@@ -153,7 +164,10 @@ export async function playOut(page, flags = []) {
   }
 }
 
-/** Makes a room with a profile for each name, and perhaps another game or range. @param {ReturnType<useSite>} site @param {string} mode @param {string[]} names @returns {Promise<Page[]>} */
+/**
+ * Makes a room, and returns a page in it for each name. The first is the room's maker.
+ * @param {ReturnType<useSite>} site @param {string} mode @param {string[]} names @returns {Promise<Page[]>}
+ */
 export async function gather(site, mode, names, options = {}, { game, range } = {}) {
   const host = await site.visit("/rooms", options);
   await host.fill("[name=name]", names[0]);

@@ -1,6 +1,6 @@
 // Games whose secrets a test chooses, brought in through the history's import.
 
-import { see } from "./support.js";
+import { see } from "./browser.js";
 
 /** The id that `importGames` gives the game at this index. @param {number} index */
 export function gameId(index) {
@@ -12,7 +12,7 @@ export function jsonFile(content) {
   return { name: "games.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(content)) };
 }
 
-/** Each is solo 1A2B, and counts, unless it says otherwise. @param {import("./support.js").Page} page @param {object[]} games */
+/** Imports on the History page. A game is solo 1A2B and counts, unless it says otherwise. @param {import("./browser.js").Page} page @param {object[]} games */
 export async function importGames(page, games) {
   const saved = games.map(({ counted = true, ...given }, index) => {
     const game = { rules: {}, mode: "solo", seats: 1, first: 0, tries: null, secret: null, ...given };

@@ -1,31 +1,37 @@
-// A finger, which lands where it was aimed and waits for nothing, and an eye.
+// Testing as on a phone: taps that don't wait for the page, and checks of what is on screen.
 
 import assert from "node:assert/strict";
 
-import { settle } from "./support.js";
+import { PATIENCE_MS, settle } from "./browser.js";
 
-/** @typedef {import("./support.js").Page} Page */
+/** @typedef {import("./browser.js").Page} Page */
 
 /** @param {number} width @param {number} height */
 export function phone(width = 360, height = 640) {
   return { viewport: { width, height }, hasTouch: true, isMobile: width < 1000 };
 }
 
-/** Looks once, and returns a function that taps that spot. @param {Page} page @param {string} selector */
+/** Returns a function that taps where the element is now, whatever has come to be there by then. @param {Page} page @param {string} selector */
 export async function aim(page, selector) {
   await page.locator("[data-guarded]").first().waitFor({ state: "detached" });
   const { x, y, width, height } = await page.locator(selector).boundingBox();
   return () => page.touchscreen.tap(x + width / 2, y + height / 2);
 }
 
-/** Taps the keys and the button beside the field. @param {Page} page @param {string} code */
+/** Stops the page's timers, so that taps count as quick however busy the machine is. @param {Page} page */
+export function stopClock(page) {
+  // Playwright pauses only at a time that is still to come.
+  return page.clock.pauseAt(Date.now() + PATIENCE_MS);
+}
+
+/** Taps a guess on the keypad and sends it, without waiting for the answer. @param {Page} page @param {string} code */
 export async function tapOut(page, code) {
   await page.locator("#entry .primary:enabled").waitFor();
   for (const key of code) await page.tap(`[data-key="${key}"]`);
   await page.tap("#entry .primary");
 }
 
-/** @param {Page} page @param {string} code */
+/** Taps a guess, sends it and waits for the answer. @param {Page} page @param {string} code */
 export async function tapIn(page, code) {
   await tapOut(page, code);
   await settle(page);
