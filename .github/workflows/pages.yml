@@ -1,5 +1,5 @@
 # Publishes the static site. In the repository's settings, set Pages' source to GitHub Actions.
-# A repository variable ROOMS_URL, if there is one, names a server for rooms.
+# To link to a server for rooms, put its address in the repository variable ROOMS_URL.
 name: Pages
 
 on:
@@ -18,6 +18,9 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: lts/*
       - run: rustup update stable && rustup default stable && rustup target add wasm32-unknown-unknown
       - run: cargo xtask site ${ROOMS_URL:+--rooms-url "$ROOMS_URL"}
         env:
