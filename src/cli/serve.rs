@@ -8,13 +8,9 @@ use cowbell_words::{Lang, Wording, t};
 use serde_json::json;
 
 use super::context::{Context, Done, Failure};
-use crate::store::Database;
 use crate::terminal::ui::layout::{STRONG, paint, warn};
 use crate::terminal::ui::qr::qr_code;
 use crate::web::{PublicUrl, Quota, Server, Site, Storage, listen};
-
-/// In MiB, for games that are kept in memory.
-const MEMORY_QUOTA: u32 = 64;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -49,17 +45,15 @@ pub fn run(args: Args, context: &Context) -> Done {
         };
         Failure::Usage(t!(lang, "serve-cannot-listen", address = args.listen, reason = reason))
     })?;
-    let folder = &context.host.folder;
-    let storage = folder.write().map(|writer| Storage::on_disk(writer, folder.clone()));
-    let storage = storage.or_else(|error| {
-        let reason = context.host.explain(&error.into(), lang);
-        warn(&t!(lang, "serve-not-saving", reason = reason));
-        context.answer(Database::in_memory().map(Storage::in_memory).map_err(Error::from))
+    let folder = context.host.folder.clone();
+    let lock = context.answer(folder.lock_for_server().map_err(Error::from))?;
+    let lock = lock.ok_or_else(|| {
+        let in_use = |lang: Lang| t!(lang, "serve-folder-in-use");
+        context.refuse_file(&folder.file().unwrap_or_default(), in_use)
     })?;
+    let (storage, rooms) = context.answer(Storage::open(folder, lock))?;
     let site = Site::new(listener.local_addr()?, args.public_url, lang);
-    let rooms = context.answer(storage.rooms())?;
-    let mebibytes = if storage.is_saving() { args.quota } else { args.quota.min(MEMORY_QUOTA) };
-    let quota = Quota { file_bytes: u64::from(mebibytes) << 20, idle_days: args.expire_visitors };
+    let quota = Quota { file_bytes: u64::from(args.quota) << 20, idle_days: args.expire_visitors };
     let server = Server::new(listener, site.clone(), quota, storage, rooms)?;
     // Whoever started the server may have stopped reading, and that is no reason to stop serving.
     _ = context.show(

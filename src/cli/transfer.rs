@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use cowbell_middle::history::{Export, Import};
-use cowbell_words::Wording;
+use cowbell_words::{Lang, Wording, t};
 use serde_json::json;
 
 use super::context::{Context, Done};
@@ -22,6 +22,10 @@ pub struct ImportArgs {
 pub fn export(context: &Context) -> Done {
     context.answer(context.host.reading(|host| {
         let (mut export, mut out) = (Export::of_all(), io::stdout().lock());
+        if context.answer(export.is_empty(host))? {
+            let file = context.host.folder.file().unwrap_or_default();
+            return Err(context.refuse_file(&file, |lang: Lang| t!(lang, "export-nothing")));
+        }
         while let Some(piece) = context.answer(export.next_piece(host))? {
             out.write_all(piece.as_bytes())?;
         }

@@ -5,27 +5,11 @@ use cowbell_middle::challenge::table::Standing;
 use cowbell_middle::store::Result;
 use cowbell_middle::{Owner, SavedGame};
 use jiff::Timestamp;
-use rusqlite::{OptionalExtension, Params, params};
-use serde::de::DeserializeOwned;
+use rusqlite::{OptionalExtension, params};
 
-use super::games::json;
-use super::{Database, sql};
+use super::{Database, json, sql};
 
 impl Database {
-    /// A row that can't be read keeps no other from being used.
-    fn readable<T: DeserializeOwned>(&self, query: &str, params: impl Params) -> Result<Vec<T>> {
-        sql(|| {
-            let read = |json: String| serde_json::from_str(&json).ok();
-            let mut statement = self.connection.prepare_cached(query)?;
-            let rows = statement.query_map(params, |row| Ok(row.get(0).ok().and_then(read)))?;
-            rows.filter_map(rusqlite::Result::transpose).collect()
-        })
-    }
-
-    fn change(&self, query: &str, params: impl Params) -> Result<usize> {
-        sql(|| self.connection.prepare_cached(query)?.execute(params))
-    }
-
     /// The latest that `owner` has made or entered.
     pub fn challenges_of(
         &self,
@@ -37,7 +21,7 @@ impl Database {
                          (SELECT id FROM challenges WHERE maker = ?1
                           UNION SELECT challenge FROM entrants WHERE owner = ?1)
                      ORDER BY expires DESC LIMIT ?3";
-        self.readable(query, params![owner.as_str(), now.as_second(), most])
+        self.json_rows(query, params![owner.as_str(), now.as_second(), most])
     }
 
     /// How many are open that `maker` has made, and how many there are in all.
@@ -53,20 +37,20 @@ impl Database {
     pub fn delete_expired_challenge(&self, now: Timestamp) -> Result<bool> {
         let query =
             "DELETE FROM challenges WHERE id = (SELECT id FROM challenges WHERE expires <= ?1)";
-        Ok(self.change(query, [now.as_second()])? > 0)
+        Ok(self.execute(query, [now.as_second()])? > 0)
     }
 }
 
 impl Registry for Database {
     fn challenge(&self, id: &str) -> Result<Option<Challenge>> {
-        Ok(self.readable("SELECT challenge FROM challenges WHERE id = ?1", [id])?.pop())
+        Ok(self.json_rows("SELECT challenge FROM challenges WHERE id = ?1", [id])?.pop())
     }
 
     fn put_challenge(&self, challenge: &Challenge) -> Result<()> {
         let query = "INSERT INTO challenges VALUES (?1, ?2, ?3, ?4, ?5)
                      ON CONFLICT DO UPDATE SET is_open = ?4, challenge = ?5";
         let Challenge { id, maker, expires, is_closed, .. } = challenge;
-        self.change(
+        self.execute(
             query,
             params![id, maker.as_str(), expires.as_second(), !is_closed, json(challenge)],
         )
@@ -74,22 +58,17 @@ impl Registry for Database {
     }
 
     fn standings(&self, id: &str) -> Result<Vec<Standing>> {
-        self.readable("SELECT standing FROM entrants WHERE challenge = ?1 ORDER BY number", [id])
+        self.json_rows("SELECT standing FROM entrants WHERE challenge = ?1 ORDER BY number", [id])
     }
 
     fn number_of(&self, id: &str, owner: &Owner) -> Result<Option<usize>> {
         let query = "SELECT number FROM entrants WHERE owner = ?2 AND challenge = ?1";
-        sql(|| {
-            self.connection
-                .prepare_cached(query)?
-                .query_row([id, owner.as_str()], |row| row.get(0))
-                .optional()
-        })
+        self.value(query, [id, owner.as_str()])
     }
 
     fn next_number(&self, id: &str) -> Result<usize> {
         let query = "SELECT coalesce(max(number), 0) + 1 FROM entrants WHERE challenge = ?1";
-        sql(|| self.connection.prepare_cached(query)?.query_row([id], |row| row.get(0)))
+        Ok(self.value(query, [id])?.unwrap_or(1))
     }
 
     fn entrant(&self, id: &str, number: usize) -> Result<Option<Entrant>> {
@@ -116,7 +95,7 @@ impl Registry for Database {
     ) -> Result<()> {
         let query = "INSERT INTO entrants VALUES (?1, ?2, ?3, ?4, ?5)
                      ON CONFLICT (challenge, number) DO UPDATE SET standing = ?4, saved = ?5";
-        self.change(
+        self.execute(
             query,
             params![id, standing.number, owner.as_str(), json(standing), json(saved)],
         )
@@ -125,6 +104,6 @@ impl Registry for Database {
 
     fn put_standing(&self, id: &str, standing: &Standing) -> Result<()> {
         let query = "UPDATE entrants SET standing = ?3 WHERE challenge = ?1 AND number = ?2";
-        self.change(query, params![id, standing.number, json(standing)]).map(drop)
+        self.execute(query, params![id, standing.number, json(standing)]).map(drop)
     }
 }

@@ -11,10 +11,10 @@ use cowbell_rules::Rules;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
+use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
-use serde::{Deserialize, Serialize};
 
-use super::{sql, trouble};
+use super::{json, sql, sql_error};
 
 const SUMMARY: &str = "id, updated, rules, mode, date, outcome, guesses, hints, counted,
     CASE WHEN NOT counted AND json_valid(saved) THEN saved ->> 'replay' IS 1 ELSE 0 END";
@@ -43,9 +43,9 @@ impl Games<'_> {
         params: impl Params,
         mut visit: impl FnMut(&Row) -> Result<ControlFlow<()>>,
     ) -> Result<()> {
-        let mut statement = self.connection.prepare_cached(query).map_err(trouble)?;
-        let mut rows = statement.query(params).map_err(trouble)?;
-        while let Some(row) = rows.next().map_err(trouble)?
+        let mut statement = self.connection.prepare_cached(query).map_err(sql_error)?;
+        let mut rows = statement.query(params).map_err(sql_error)?;
+        while let Some(row) = rows.next().map_err(sql_error)?
             && visit(row)?.is_continue()
         {}
         Ok(())
@@ -228,10 +228,6 @@ impl Store for Games<'_> {
         ];
         sql(|| Ok(self.connection.prepare_cached(query)?.execute(row)? == 1))
     }
-}
-
-pub(super) fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("what is stored has only strings for keys")
 }
 
 fn text<'a>(row: &'a Row, column: usize) -> Option<&'a str> {

@@ -1,6 +1,7 @@
 //! Saved games, rooms and challenges, in one SQLite file that several cowbells can share.
 
 mod challenges;
+mod files;
 mod folder;
 mod games;
 mod long_games;
@@ -10,46 +11,61 @@ mod schema;
 mod tests;
 mod visitors;
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use cowbell_middle::Owner;
 use cowbell_middle::store::{Result, StoreError};
-use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
+use rusqlite::types::FromSql;
+use rusqlite::{
+    Connection, ErrorCode, OptionalExtension, Params, Transaction, TransactionBehavior,
+};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tempfile::TempDir;
 
-pub use folder::DataFolder;
+pub use files::OpenFiles;
+pub use folder::{DataFolder, ServerLock};
 pub use games::Games;
 
 /// How long to wait for another cowbell that is writing.
-pub const PATIENCE: Duration = Duration::from_secs(5);
+pub const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct Database {
     connection: Connection,
-    /// Reading leaves an older file as it is, without the tables that came later.
+    /// Whether the file has all of this release's tables. Reading doesn't migrate an older one.
     is_current: bool,
-    /// Holds the file, if that is a copy.
+    /// Empty unless the database was opened for writing.
+    pub files: OpenFiles,
+    has_merged_log: Cell<bool>,
+    /// The temporary folder that holds the file, if that is a copy.
     _copy: Option<TempDir>,
 }
 
 impl Database {
-    /// One that lasts as long as the process.
-    pub fn in_memory() -> Result<Self> {
+    fn in_memory() -> Result<Self> {
         let database = Self::connect(Connection::open_in_memory())?;
         schema::migrate(&database)?;
         Ok(database)
     }
 
     fn connect(opened: rusqlite::Result<Connection>) -> Result<Self> {
-        let database = Self { connection: opened.map_err(trouble)?, is_current: true, _copy: None };
-        database.set_patience(PATIENCE)?;
+        let connection = opened.map_err(sql_error)?;
+        let database = Self {
+            connection,
+            is_current: true,
+            files: OpenFiles::default(),
+            has_merged_log: Cell::new(false),
+            _copy: None,
+        };
+        database.set_busy_timeout(BUSY_TIMEOUT)?;
         Ok(database)
     }
 
-    pub fn set_patience(&self, patience: Duration) -> Result<()> {
-        self.connection.busy_timeout(patience).map_err(trouble)
+    pub fn set_busy_timeout(&self, timeout: Duration) -> Result<()> {
+        sql(|| self.connection.busy_timeout(timeout))
     }
 
-    /// SQLite opens a file that it can't write all the same.
     fn is_read_only(&self) -> Result<bool> {
         sql(|| self.connection.is_readonly("main"))
     }
@@ -58,7 +74,7 @@ impl Database {
         Games { connection: &self.connection, owner: owner.as_str(), is_current: self.is_current }
     }
 
-    /// Writes to the file, and changes nothing.
+    /// Checks that the file can be written, by a write that changes nothing.
     pub fn probe(&self) -> Result<()> {
         self.transaction(|| {
             let version = schema::version(self)?;
@@ -66,21 +82,74 @@ impl Database {
         })
     }
 
-    /// Makes all of a change, or none of it. Nobody else writes meanwhile.
+    /// Makes all of a change, or none of it. Nobody else writes meanwhile. A change that went into
+    /// a deleted file is an error.
     pub fn transaction<T, E: From<StoreError>>(
         &self,
         change: impl FnOnce() -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
         let transaction =
-            Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)
-                .map_err(trouble)?;
+            sql(|| Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate))?;
         let done = change()?;
-        transaction.commit().map_err(trouble)?;
+        sql(|| transaction.commit())?;
+        self.check_files()?;
         Ok(done)
+    }
+
+    /// Fails if the database or a side file has been deleted, moved or replaced since it was opened.
+    pub fn check_files(&self) -> Result<()> {
+        if self.files.are_in_place() {
+            return Ok(());
+        }
+        // A log that is left behind would damage the file that takes the database's place. Merge it
+        // into the old file, but only once: from then on the log may be the new file's.
+        if self.files.is_log_in_place() && !self.has_merged_log.replace(true) {
+            _ = self.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+        }
+        Err(StoreError::Inaccessible)
+    }
+
+    /// Returns the number of rows that were changed.
+    fn execute(&self, statement: &str, params: impl Params) -> Result<usize> {
+        sql(|| self.connection.prepare_cached(statement)?.execute(params))
+    }
+
+    /// The first column of the first row, if there is a row.
+    fn value<T: FromSql>(&self, query: &str, params: impl Params) -> Result<Option<T>> {
+        sql(|| {
+            self.connection.prepare_cached(query)?.query_row(params, |row| row.get(0)).optional()
+        })
+    }
+
+    /// Parses the JSON in the first column of each row. A damaged row is skipped, and stays in the
+    /// file.
+    fn json_rows<T: DeserializeOwned>(&self, query: &str, params: impl Params) -> Result<Vec<T>> {
+        sql(|| {
+            let parse = |json: String| serde_json::from_str(&json).ok();
+            let mut statement = self.connection.prepare_cached(query)?;
+            let rows = statement.query_map(params, |row| Ok(row.get(0).ok().and_then(parse)))?;
+            rows.filter_map(rusqlite::Result::transpose).collect()
+        })
     }
 }
 
-fn trouble(error: rusqlite::Error) -> StoreError {
+impl Drop for Database {
+    fn drop(&mut self) {
+        // SQLite merges the log as it closes, unless the database has been moved.
+        _ = self.check_files();
+    }
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("what is stored has only strings for keys")
+}
+
+/// Runs statements, and turns SQLite's error into the store's.
+fn sql<T>(statements: impl FnOnce() -> rusqlite::Result<T>) -> Result<T> {
+    statements().map_err(sql_error)
+}
+
+fn sql_error(error: rusqlite::Error) -> StoreError {
     match error.sqlite_error_code() {
         Some(ErrorCode::DiskFull) => StoreError::Full,
         Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => StoreError::Busy,
@@ -92,9 +161,4 @@ fn trouble(error: rusqlite::Error) -> StoreError {
         ) => StoreError::Inaccessible,
         _ => StoreError::Damaged,
     }
-}
-
-/// Runs statements, and names their failure.
-fn sql<T>(statements: impl FnOnce() -> rusqlite::Result<T>) -> Result<T> {
-    statements().map_err(trouble)
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use cowbell_middle::store::{Result, StoreError};
 
-use super::{Database, PATIENCE, sql, trouble};
+use super::{BUSY_TIMEOUT, Database, sql, sql_error};
 
 /// "cowb": tells our file from another program's.
 const APPLICATION_ID: i32 = 0x636f_7762;
@@ -133,7 +133,8 @@ pub fn version(database: &Database) -> Result<usize> {
 }
 
 pub fn prepare_for_writing(database: &Database) -> Result<()> {
-    let (version, connection) = (version(database)?, &database.connection);
+    version(database)?;
+    let connection = &database.connection;
     let check: String =
         sql(|| connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0)))?;
     if check != "ok" {
@@ -144,12 +145,13 @@ pub fn prepare_for_writing(database: &Database) -> Result<()> {
     let start = Instant::now();
     // SQLite doesn't wait for a lock while it changes the journal mode.
     while let Err(error) = connection.pragma_update(None, "journal_mode", "WAL") {
-        match trouble(error) {
-            StoreError::Busy if start.elapsed() < PATIENCE => sleep(Duration::from_millis(5)),
+        match sql_error(error) {
+            StoreError::Busy if start.elapsed() < BUSY_TIMEOUT => sleep(Duration::from_millis(5)),
             error => return Err(error),
         }
     }
-    if version < VERSION { migrate(database) } else { Ok(()) }
+    // Reading the version again also makes SQLite open the log.
+    if version(database)? < VERSION { migrate(database) } else { Ok(()) }
 }
 
 /// Reads the version under the write lock, so that two cowbells never run the same step.

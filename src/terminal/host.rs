@@ -48,8 +48,11 @@ impl TerminalHost {
     /// Makes all the changes of `job`, or none.
     pub fn writing<T>(&self, job: impl FnOnce(&Local<Games>) -> Result<T>) -> Result<T> {
         let mut writer = lock(&self.writer);
-        // These pass. Any other reason not to open the file would only be found again.
-        writer.take_if(|opened| matches!(opened, Err(StoreError::Busy | StoreError::Full)));
+        // Open the file again if it has been deleted or replaced, or if the last error may be over.
+        writer.take_if(|opened| match opened {
+            Ok(database) => database.check_files().is_err(),
+            Err(error) => matches!(error, StoreError::Busy | StoreError::Full),
+        });
         let database = writer.get_or_insert_with(|| self.folder.write());
         let database = database.as_ref().map_err(|&error| error)?;
         database.transaction(|| job(&local(database)))

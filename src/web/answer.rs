@@ -15,7 +15,7 @@ use super::bodies::{self, Upload};
 use super::client::Client;
 use super::host::RequestHost;
 use super::limits::{BULK_BYTES, BULK_HISTORY_BYTES, FORM_BYTES};
-use super::{App, HttpResult, challenges, rooms};
+use super::{App, HttpResult, challenges, expiry, rooms};
 
 pub async fn answer(
     app: &Arc<App>,
@@ -62,6 +62,10 @@ pub async fn answer(
 
 fn reply(host: &RequestHost, client: &Client, method: Method) -> HttpResult<Response> {
     let (App { storage, limits, .. }, owner) = (&*host.app, &client.asker.owner);
+    // A page can still be read while the file is locked or full.
+    if let (Err(error), Method::Post(_)) = (expiry::record_visit(&host.app, owner), method) {
+        return Err(error.into());
+    }
     let is_long =
         |id| storage.read(|database| Ok(database.games(owner).bytes_of(id)? > BULK_BYTES));
     let is_large = || storage.read(|database| Ok(database.bytes_of(owner)? > BULK_HISTORY_BYTES));

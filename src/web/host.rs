@@ -99,12 +99,16 @@ impl Host for RequestHost {
 
     fn think<T: Send>(&self, work: Work, job: impl FnOnce(Cancel) -> T + Send) -> Result<T> {
         let (limits, job) = (&self.app.limits, || job(self.cancel.clone()));
+        let in_turn = || match work {
+            Work::Huge => self.wait_in(&limits.huge_searches).map(|_ticket| job()),
+            _ => Ok(job()),
+        };
         match work {
             // This request has a turn with some workers. To queue for others would keep them idle.
-            _ if is_worker() => Ok(job()),
-            Work::Move => self.wait_in(&limits.slow_moves).map(|_ticket| job()),
-            Work::Advice => self.hand_to(&limits.advice, job),
-            Work::Long => self.hand_to(&limits.long_searches, job),
+            _ if is_worker() => in_turn(),
+            Work::Move => self.wait_in(&limits.slow_moves).and_then(|_ticket| in_turn()),
+            Work::Advice => self.hand_to(&limits.advice, in_turn)?,
+            Work::Long | Work::Huge => self.hand_to(&limits.long_searches, in_turn)?,
         }
     }
 

@@ -4,6 +4,7 @@ mod answer;
 mod bodies;
 mod challenges;
 mod client;
+mod expiry;
 mod guard;
 mod host;
 mod lanes;

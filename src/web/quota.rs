@@ -10,7 +10,7 @@ use crate::store::Database;
 #[derive(Clone, Copy)]
 pub struct Quota {
     pub file_bytes: u64,
-    /// The days after which a visitor who has stored nothing is forgotten.
+    /// The days after which an absent visitor's games are deleted.
     pub idle_days: Option<u32>,
 }
 

@@ -8,13 +8,11 @@ use std::time::Duration;
 use axum::extract::Request;
 use axum::handler::Handler;
 use cowbell_middle::Cache;
-use cowbell_middle::Result;
 use cowbell_middle::room::Room;
 use cowbell_pages::Hosting;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use jiff::{SignedDuration, Timestamp};
 use socket2::{Domain, Socket, Type};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::runtime::{self, Runtime};
@@ -28,7 +26,7 @@ use super::client::{is_proxy, network_of};
 use super::guard::guard;
 use super::limits::{self, Limits};
 use super::rooms::Hub;
-use super::{App, Quota, Site, Storage};
+use super::{App, Quota, Site, Storage, expiry};
 use crate::signals;
 
 /// Everybody connects at once after a restart.
@@ -73,7 +71,7 @@ impl Server {
         listener.set_nonblocking(true)?;
         let app = Arc::new(App {
             site,
-            hosting: Hosting::server().saving(storage.is_saving()),
+            hosting: Hosting::server(),
             limits: Limits::new(std::thread::available_parallelism().map_or(1, usize::from)),
             quota,
             storage,
@@ -176,23 +174,10 @@ async fn tidy(app: Arc<App>) {
         ticks.tick().await;
         let app = app.clone();
         // The next sweep tries again.
-        if let Ok(Err(error)) = spawn_blocking(move || expire(&app)).await {
+        if let Ok(Err(error)) = spawn_blocking(move || expiry::sweep(&app)).await {
             tracing::error!(?error, "can't tidy the store");
         }
     }
-}
-
-/// Blocks.
-fn expire(app: &App) -> Result<()> {
-    app.rooms.expire_idle(&app.storage)?;
-    while app.storage.write(|it| Ok(it.delete_expired_challenge(Timestamp::now())?))? {}
-    let idle_time =
-        app.quota.idle_days.map(|days| SignedDuration::from_hours(24 * i64::from(days)));
-    let Some(cutoff) = idle_time.and_then(|time| Timestamp::now().checked_sub(time).ok()) else {
-        return Ok(());
-    };
-    while !*app.stopping.borrow() && app.storage.write(|it| Ok(it.forget_some(cutoff)?))? {}
-    Ok(())
 }
 
 /// Shells start programs with room for 256 or 1024 open files, and each player takes one.

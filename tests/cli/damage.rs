@@ -111,13 +111,14 @@ fn names_must_be_seen_and_differ_but_stored_ones_open() {
 
 #[cfg(unix)]
 mod as_a_user {
-    use std::io::{BufRead, BufReader};
     use std::os::unix::fs::PermissionsExt;
-    use std::process::Stdio;
+    use std::process::Command;
 
     use rustix::process::{Pid, Signal, kill_process};
 
     use super::*;
+    use crate::support::Bot;
+    use crate::support::web::Server;
 
     fn chmod(cowbell: &Cowbell, name: &str, mode: u32) {
         fs::set_permissions(cowbell.path(name), fs::Permissions::from_mode(mode)).unwrap();
@@ -134,21 +135,77 @@ mod as_a_user {
         chmod(&cowbell, "data/cowbell.db", 0o444);
         assert!(cowbell.run("play", "0\n").err.contains("isn't being saved"));
         assert_eq!(count(&cowbell.json("history")), 1);
-        let mut command = cowbell.command("serve --listen 127.0.0.1:0");
-        let mut server = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-        let warning = BufReader::new(server.stderr.take().unwrap()).lines().next();
-        server.kill().and_then(|()| server.wait()).unwrap();
-        assert!(warning.unwrap().unwrap().contains("only until the server stops"));
+        Server::refusal(&cowbell).assert_fails(2, "can't be opened or written");
         assert_eq!(files(&cowbell), 1);
         chmod(&cowbell, "data/cowbell.db", 0o644);
         assert_eq!(cowbell.run("play", "0\n").err, "");
     }
 
-    fn stopped_in_mid_game(signal: Signal) -> Cowbell {
+    #[test]
+    fn a_server_refuses_a_read_only_folder() {
         let cowbell = Cowbell::unprivileged();
+        cowbell.run("play", "0\n");
+        chmod(&cowbell, "data", 0o555);
+        let refusal = Server::refusal(&cowbell);
+        chmod(&cowbell, "data", 0o755);
+        refusal.assert_fails(2, "can't be opened or written");
+    }
+
+    const FILES: [&str; 3] = ["data/cowbell.db", "data/cowbell.db-wal", "data/cowbell.db-shm"];
+
+    fn modes(cowbell: &Cowbell) -> [u32; 3] {
+        FILES.map(|name| fs::metadata(cowbell.path(name)).unwrap().permissions().mode() & 0o777)
+    }
+
+    #[test]
+    fn new_files_are_private_whatever_the_umask() {
+        for umask in ["000", "022", "277"] {
+            let cowbell = Cowbell::new();
+            fs::create_dir(cowbell.path("data")).unwrap();
+            let mut shell = Command::new("sh");
+            let script = format!("umask {umask}; exec \"$0\" play --json --secret 5234");
+            shell.args(["-c", &script, env!("CARGO_BIN_EXE_cowbell")]);
+            let mut bot = Bot::start(shell.env("COWBELL_DATA_DIR", cowbell.path("data")));
+            bot.say("0123");
+            ["start", "feedback"].iter().for_each(|event| _ = bot.expect(event));
+            assert_eq!(modes(&cowbell), [0o600; 3], "{umask}");
+        }
+    }
+
+    #[test]
+    fn files_that_everybody_could_read_become_private() {
+        for command in ["history", "play"] {
+            let cowbell = Cowbell::new();
+            // This game stays open, and so keeps the side files there.
+            let _playing = in_mid_game(&cowbell);
+            FILES.iter().for_each(|name| chmod(&cowbell, name, 0o644));
+            assert_eq!(cowbell.run(command, "0\n").code, 0);
+            assert_eq!(modes(&cowbell), [0o600; 3], "{command}");
+        }
+    }
+
+    #[test]
+    fn a_game_whose_folder_is_deleted_is_saved_again_by_a_move_or_by_leaving() {
+        for (line, guesses) in [("4567", 2)] {
+            let cowbell = Cowbell::new();
+            let mut bot = in_mid_game(&cowbell);
+            fs::remove_dir_all(cowbell.path("data")).unwrap();
+            bot.say(line);
+            assert!(bot.child.wait().unwrap().success());
+            assert_eq!(cowbell.json("history")["games"][0]["guesses"], guesses);
+        }
+    }
+
+    fn in_mid_game(cowbell: &Cowbell) -> Bot {
         let mut bot = cowbell.bot("play --secret 5234");
         bot.say("0123");
         ["start", "feedback"].iter().for_each(|event| _ = bot.expect(event));
+        bot
+    }
+
+    fn stopped_in_mid_game(signal: Signal) -> Cowbell {
+        let cowbell = Cowbell::unprivileged();
+        let mut bot = in_mid_game(&cowbell);
         kill_process(Pid::from_child(&bot.child), signal).unwrap();
         // Waiting would close its input first, which ends a game too.
         let _input = bot.child.stdin.take();
@@ -168,7 +225,7 @@ mod as_a_user {
     #[test]
     fn a_log_is_read_in_a_read_only_folder_and_its_files_are_made_writable_again() {
         let cowbell = stopped_in_mid_game(Signal::KILL);
-        for name in ["data/cowbell.db", "data/cowbell.db-wal", "data/cowbell.db-shm"] {
+        for name in FILES {
             chmod(&cowbell, name, 0o444);
         }
         chmod(&cowbell, "data", 0o555);

@@ -149,6 +149,7 @@ fn the_daily_result_names_the_date_and_spoils_nothing() {
 #[test]
 fn a_closed_pipe_is_no_error() {
     let cowbell = Cowbell::new();
+    cowbell.run("play", "0\n");
     for arguments in ["play --json", "crack", "hint --all", "completions zsh", "export", "--help"] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);

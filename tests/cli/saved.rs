@@ -118,6 +118,24 @@ fn export_and_import_carry_everything_once() {
 }
 
 #[test]
+fn an_export_of_nothing_is_an_error() {
+    let cowbell = Cowbell::new();
+    let assert_refused = || {
+        let ran = cowbell.run("export", "");
+        ran.assert_fails(2, "cowbell.db: There are no games to export");
+        assert_eq!(ran.out, "");
+    };
+    assert_refused();
+    fs::create_dir(cowbell.path("data")).unwrap();
+    assert_refused();
+    // In a server's folder, all games are the visitors'.
+    fs::write(cowbell.database(), include_bytes!("../formats/database-1-server.db")).unwrap();
+    assert_refused();
+    cowbell.run("play --secret 5234", "0123\n");
+    assert_eq!(cowbell.run("export", "").json()["games"].as_array().unwrap().len(), 1);
+}
+
+#[test]
 fn a_bad_import_adds_nothing() {
     let (home, away) = (Cowbell::new(), Cowbell::new());
     home.run("play --seed 1", "0123\n0\nc\n4567\n0\n");

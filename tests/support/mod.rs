@@ -10,7 +10,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -104,14 +104,7 @@ impl Cowbell {
     }
 
     pub fn bot(&self, arguments: &str) -> Bot {
-        let mut child = self
-            .command(arguments)
-            .arg("--json")
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        Bot { events: BufReader::new(child.stdout.take().unwrap()), child }
+        Bot::start(self.command(arguments).arg("--json"))
     }
 }
 
@@ -170,6 +163,11 @@ pub struct Bot {
 }
 
 impl Bot {
+    pub fn start(command: &mut Command) -> Self {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Self { events: BufReader::new(child.stdout.take().unwrap()), child }
+    }
+
     pub fn say(&mut self, line: impl std::fmt::Display) {
         self.child.stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
     }
@@ -192,6 +190,16 @@ impl Drop for Bot {
     fn drop(&mut self) {
         _ = self.child.kill();
         _ = self.child.wait();
+    }
+}
+
+/// Waits for something that another process does in its own time.
+#[track_caller]
+pub fn wait_until(mut is_done: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !is_done() {
+        assert!(Instant::now() < deadline, "it never happened");
+        thread::sleep(Duration::from_millis(20));
     }
 }
 

@@ -10,7 +10,7 @@ use tungstenite::client::IntoClientRequest;
 use tungstenite::{HandshakeError, Message, WebSocket};
 use ureq::http::{HeaderMap, HeaderName, Request};
 
-use super::Cowbell;
+use super::{Cowbell, Ran};
 
 pub struct Server {
     pub cowbell: Cowbell,
@@ -38,6 +38,21 @@ impl Server {
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let greeting: serde_json::Value = serde_json::from_str(&line).unwrap();
         (child, greeting["url"].as_str().unwrap().trim_start_matches("http://").into())
+    }
+
+    /// Starts a server that must refuse to run, and returns what it said.
+    #[track_caller]
+    pub fn refusal(cowbell: &Cowbell) -> Ran {
+        let mut command = cowbell.command("serve --listen 127.0.0.1:0");
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let has_started = child.stdout.take().unwrap().read(&mut [0]).unwrap() > 0;
+        if has_started {
+            child.kill().unwrap();
+        }
+        let output = child.wait_with_output().unwrap();
+        assert!(!has_started, "the server started");
+        let err = String::from_utf8(output.stderr).unwrap();
+        Ran { code: output.status.code().unwrap(), out: String::new(), err }
     }
 
     /// Kills the server outright, runs `meanwhile`, and starts it again on the same port.

@@ -1,6 +1,7 @@
 //! One visitor who asks for all that the limits allow, and more.
 
 use std::io::Read;
+use std::net::TcpStream;
 use std::thread;
 
 use crate::GAME;
@@ -104,6 +105,23 @@ fn a_flood_of_searches_is_refused_past_its_share_and_others_move() {
     let statuses: Vec<u16> = flood.iter().map(status_of).collect();
     let count = |wanted| statuses.iter().filter(|&&status| status == wanted).count();
     assert!(count(200) >= 4 && count(429) >= 65 && count(200) + count(429) == 130, "{statuses:?}");
+}
+
+#[test]
+fn a_short_search_overtakes_the_long_ones_of_its_own_address() {
+    let server = Server::start("");
+    let visitors = [(); 5].map(|()| server.visitor());
+    let (other, greedy) = visitors.split_first().unwrap();
+    let long = "GET /helper?length=10&alphabet=01&repeats=yes";
+    let searches: Vec<_> = greedy.iter().map(|visitor| visitor.begin(long, None)).collect();
+    // By the time that this is answered, the server has taken on those searches.
+    other.act(GAME, GIVE_UP);
+    assert_eq!(other.get("/helper?length=2&alphabet=012").status, 200);
+    let is_unanswered = |search: &&TcpStream| {
+        search.set_nonblocking(true).unwrap();
+        search.peek(&mut [0]).is_err()
+    };
+    assert!(searches.iter().filter(is_unanswered).count() >= 3);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The server over HTTP and sockets. What needs a browser is in `tests/browser`.
 
 mod challenges;
+mod data_folder;
+mod expiry;
 mod greed;
 mod limits;
 mod moves;
@@ -15,6 +17,8 @@ use support::web::{Client, Server};
 
 /// A game's path for a first move, which brings the game into being.
 const GAME: &str = "/games/0123456789ab";
+
+const GUESS: &str = "mode=solo&step=0&action=guess&code=0123";
 
 /// A room whose first game has started. The guest, in seat 1, moves first.
 fn room(server: &Server, setup: &str) -> (String, Client, Client) {

@@ -94,7 +94,9 @@ fn a_late_request_does_not_land_in_the_rematch() {
     let server = Server::start("");
     let (path, host, guest) = room(&server, "mode=race");
     guest.act(&path, &step(0, "give-up", ""));
-    host.act(&path, "action=start&round=1");
+    for player in [&host, &guest] {
+        player.act(&path, "action=ready&round=1");
+    }
     assert_eq!(guest.post(&path, &step(0, "give-up", "")).status, 409);
     assert!(guest.get(&path).body.contains("id=\"entry\""));
 }
@@ -115,7 +117,8 @@ fn a_group_takes_twelve_and_a_latecomer_waits_for_the_next_game() {
     late[1].act(&path, "action=leave");
     late[10].act(&path, "action=join&name=last");
     host.act(&path, &step(0, "give-up", ""));
-    late[10].act(&path, "action=start&round=1");
+    // Latecomers are ready already, and go ahead without the two who have just played.
+    late[10].act(&path, "action=start-now&round=1");
     assert!(late[10].get(&path).body.contains("id=\"entry\""));
 }
 
@@ -129,21 +132,6 @@ fn an_acknowledged_move_survives_a_kill() {
     server.restart(|_| ());
     assert_eq!((host.get(GAME).rows(), guest.get(&path).rows()), (2, 1));
     guest.act(&path, &step(1, "guess", "9876543210"));
-}
-
-#[test]
-fn a_damaged_store_is_left_alone_and_the_games_go_on() {
-    let mut server = Server::start("");
-    restart_with_new_store(&mut server, |cowbell| {
-        std::fs::write(cowbell.database(), "somebody's notes").unwrap();
-    });
-    let visitor = server.visitor();
-    visitor.act(GAME, "mode=solo&step=0&action=guess&code=0123");
-    assert!(
-        visitor.get(GAME).body.contains("This server can't save")
-            && server.log().contains("damaged")
-    );
-    assert_eq!(std::fs::read(server.cowbell.database()).unwrap(), b"somebody's notes");
 }
 
 #[test]

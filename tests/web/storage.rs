@@ -1,13 +1,10 @@
-//! A server whose database is locked, damaged or growing old.
+//! A server whose database is locked or damaged.
 
 use std::thread;
-use std::time::Duration;
 
-use crate::GAME;
 use crate::support::histories;
 use crate::support::web::{Server, status_of};
-
-const GUESS: &str = "mode=solo&step=0&action=guess&code=0123";
+use crate::{GAME, GUESS};
 
 /// Were each to wait five seconds of its own, the later ones would be called busy after thirty.
 #[test]
@@ -51,21 +48,16 @@ fn a_damaged_game_costs_the_pages_only_itself() {
 }
 
 #[test]
-fn idle_visitors_expire_only_if_the_operator_says_so() {
-    for (flags, games_left) in [("", 503), ("--expire-visitors 30", 3)] {
-        let mut server = Server::start(flags);
-        server.cowbell.run("play", "0\n");
-        let (idle, lively) = (server.visitor(), server.visitor());
-        idle.post("/import", &histories::wins(0, 500));
-        lively.post("/import", &histories::wins(0, 2));
-        let age = "UPDATE owners SET seen = seen - 86400 * iif(owner = '' OR bytes > 9999, 31, 29)";
-        server.restart(|cowbell| _ = cowbell.sql().execute(age, []).unwrap());
-        idle.get("/health");
-        assert!((0..600).any(|_| {
-            thread::sleep(Duration::from_millis(100));
-            server.cowbell.number("SELECT count(*) FROM games") == games_left
-        }));
-        assert!(lively.get("/history").body.contains("2 played"));
-        assert_eq!(server.cowbell.json("stats")["played"], 1);
+fn an_export_of_nothing_is_an_error() {
+    let server = Server::start("");
+    let visitor = server.visitor();
+    visitor.act(GAME, GUESS);
+    for client in [&server.stranger(), &server.visitor(), &visitor] {
+        let page = client.get("/export");
+        assert!(page.status == 404 && !page.body.contains("\"games\""), "{page:?}");
+        assert!(!client.get("/history").body.contains("href=\"/export"));
     }
+    visitor.act(GAME, "step=1&action=give-up");
+    assert!(visitor.get("/history").body.contains("href=\"/export"));
+    assert!(visitor.get("/export").body.contains("give_up"));
 }

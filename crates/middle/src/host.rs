@@ -14,6 +14,9 @@ use crate::store::Store;
 /// This many secrets can be listed in a few milliseconds.
 const QUICKLY_LISTED: u64 = 100_000;
 
+/// A search among more secrets than this can take over 20 MiB.
+const HUGE_LIST: u64 = 500_000;
+
 /// On a slow device, a long search gets one part in this many of the coach's budget.
 const SLOW_DEVICE_SHARE: NonZeroU64 = NonZeroU64::new(8).unwrap();
 
@@ -78,13 +81,20 @@ pub enum Work {
     Advice,
     /// Anything else, which may use up the coach's whole budget.
     Long,
+    /// A long search among so many secrets that it can take 100 MiB.
+    Huge,
 }
 
 impl Work {
     /// This, or `Long` if the rules have too many secrets to list quickly.
     pub(crate) fn if_listing(self, rules: &Rules) -> Self {
         let is_quick = matches!(rules, Rules::Numbers(_)) || rules.secret_count() <= QUICKLY_LISTED;
-        if is_quick { self } else { Self::Long }
+        if is_quick { self } else { Self::Long.if_huge(rules) }
+    }
+
+    /// `Huge` in place of `Long`, if the list of secrets takes a lot of memory.
+    fn if_huge(self, rules: &Rules) -> Self {
+        if self == Self::Long && rules.secret_count() > HUGE_LIST { Self::Huge } else { self }
     }
 
     /// This, or `Long` unless searches are known to be quick under these rules. Having few secrets
@@ -114,7 +124,7 @@ pub(crate) fn ask_coach<T: Send>(
     question: impl FnOnce(Coach, &Cancel) -> T + Send,
 ) -> Result<T> {
     let coach = coach(host, rules)?;
-    host.think(Work::Advice.if_searching(&rules), |cancel| {
+    host.think(Work::Advice.if_searching(&rules).if_huge(&rules), |cancel| {
         question(coach.cancelled_by(cancel.clone()), &cancel)
     })
 }

@@ -1,6 +1,5 @@
 //! The routes that every host has. A server adds those of rooms and hosted challenges.
 
-use cowbell_middle::history::Export;
 use cowbell_middle::{Error, Host};
 
 use crate::learn::{practice, puzzle, review, worksheet};
@@ -22,7 +21,7 @@ pub fn respond(host: &impl Host, visit: &Visit, method: Method) -> Result<Respon
         (Route::Practice, Get) => practice::show(host, visit)?,
         (Route::Practice, Post(form)) => practice::answer(host, visit, &Fields::parse(form))?,
         (Route::History, Get) => history::show(host, visit, None)?,
-        (Route::Export, Get) => Response::Export(Export::of_finished()),
+        (Route::Export, Get) => history::export(host)?,
         (Route::Import, Post(file)) => history::import(host, visit, file)?,
         (Route::Challenges, Get) => challenge::chooser(visit, &[], host),
         (Route::Challenges, Post(form)) => {

@@ -38,6 +38,8 @@ pub const BULK_HISTORY_BYTES: u64 = 256 << 10;
 /// A room's game of more moves takes milliseconds to draw, and isn't pushed through sockets.
 pub const LONG_GAME_MOVES: usize = 150;
 
+const LONG_SEARCHES: usize = 24;
+
 const SECOND: Duration = Duration::from_secs(1);
 const MINUTE: Duration = Duration::from_secs(60);
 
@@ -60,7 +62,10 @@ pub struct Limits {
     /// Moves that take milliseconds: the computer's, and those of a long game in a room.
     pub slow_moves: Lane,
     pub advice: Workers,
+    /// Each has a thread of its own, so that none waits for another visitor's to end.
     pub long_searches: Workers,
+    /// A long search also takes a turn here if it needs a lot of memory.
+    pub huge_searches: Lane,
 }
 
 impl Limits {
@@ -99,7 +104,12 @@ impl Limits {
             export_pieces: background(1, [2, 8, 32]),
             slow_moves: queue(workers + 1, [4, 48, 256]),
             advice: background(workers, [4, 64, 256]),
-            long_searches: background(1, [4, 8, 24]),
+            long_searches: Workers::new(
+                Lane::new(Share::new(1, 4), Share::of(8), Share::of(LONG_SEARCHES)),
+                LONG_SEARCHES,
+            ),
+            // The places are few, so that a search is refused sooner than kept waiting for long.
+            huge_searches: Lane::new(Share::new(1, 2), Share::new(2, 4), Share::new(3, 6)),
         }
     }
 

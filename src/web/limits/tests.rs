@@ -26,6 +26,7 @@ fn each_lane_has_its_places_and_gets_them_back() {
         (&limits.slow_moves, [4, 48, 256]),
         (&limits.advice.lane, [4, 64, 256]),
         (&limits.long_searches.lane, [4, 8, 24]),
+        (&limits.huge_searches, [2, 4, 6]),
     ] {
         let refusals = [Error::TooOften, Error::TooOften, Error::Busy];
         for ((crowd, places), refusal) in CROWDS.iter().zip(places).zip(refusals) {
@@ -71,7 +72,7 @@ fn each_allowance_grants_its_burst_and_no_more() {
 #[test]
 fn a_crowd_from_one_address_has_one_turn_ahead_of_another_address() {
     let limits = Limits::new(2);
-    let wait = |asker| Box::pin(limits.long_searches.lane.enter(&asker).unwrap().turn());
+    let wait = |asker| Box::pin(limits.bulk.lane.enter(&asker).unwrap().turn());
     let mut context = Context::from_waker(Waker::noop());
     let mut crowd: Vec<_> = (0..8).map(|visitor| wait(asker(visitor, 0))).collect();
     let turns: Vec<_> = crowd.iter_mut().map(|it| it.as_mut().poll(&mut context)).collect();
@@ -87,4 +88,17 @@ fn a_crowd_from_one_address_has_one_turn_ahead_of_another_address() {
     drop(turns);
     assert!(crowd[1].as_mut().poll(&mut context).is_pending());
     assert!(other.poll(&mut context).is_ready());
+}
+
+#[test]
+fn a_long_search_waits_only_for_its_own_visitors() {
+    let limits = Limits::new(2);
+    let mut context = Context::from_waker(Waker::noop());
+    let mut start =
+        |asker| pin!(limits.long_searches.lane.enter(&asker).unwrap().turn()).poll(&mut context);
+    let first = start(asker(0, 0));
+    assert!(first.is_ready() && start(asker(0, 0)).is_pending());
+    let others: Vec<_> = (1..24).map(|visitor| start(asker(visitor, visitor / 8))).collect();
+    assert!(others.iter().all(|turn| turn.is_ready()));
+    assert_eq!(limits.long_searches.threads.current_num_threads(), 24);
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use serde_json::value::RawValue;
 
-use crate::store::{NoteKind, StoreError};
+use crate::store::{Filter, NoteKind, StoreError};
 use crate::{Error, Host, Result};
 
 pub(crate) const FORMAT: u64 = 1;
@@ -35,6 +35,31 @@ impl Export {
     /// Leaves out the games whose secrets are still in play.
     pub fn of_finished() -> Self {
         Self { with_unfinished: false, ..Self::of_all() }
+    }
+
+    /// Hosts refuse an empty export, which would pass for a backup when the folder or the cookie is
+    /// the wrong one.
+    pub fn is_empty(&self, host: &impl Host) -> Result<bool> {
+        let mut is_empty = true;
+        let searched = host.read(|store| {
+            store.each_summary(Filter::All, 0, &mut |game| {
+                is_empty = !self.with_unfinished && game.is_ok_and(|it| it.outcome.is_none());
+                if is_empty { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            })?;
+            for &(kind, _) in LISTS {
+                store.each_note(kind, "", &mut |_, _| {
+                    is_empty = false;
+                    ControlFlow::Break(())
+                })?;
+            }
+            Ok(())
+        });
+        match searched {
+            Ok(()) | Err(Error::Store(StoreError::TooOld)) => Ok(is_empty),
+            // A damaged store may still have games to rescue.
+            Err(Error::Store(StoreError::Damaged)) => Ok(false),
+            Err(error) => Err(error),
+        }
     }
 
     /// `None` after the last piece.

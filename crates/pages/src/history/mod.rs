@@ -2,7 +2,7 @@
 
 use cowbell_game::Par;
 use cowbell_middle::history::stats::{self, RulesStats, Stats};
-use cowbell_middle::history::{self, Import, Imported, Page};
+use cowbell_middle::history::{self, Export, Import, Imported, Page};
 use cowbell_middle::learn::puzzles::Solved;
 use cowbell_middle::{Error, Host, Result, Summary};
 use cowbell_words::{Lang, Wording, t, two_places};
@@ -20,7 +20,13 @@ pub fn show(host: &impl Host, visit: &Visit, imported: Option<Imported>) -> Resu
     let (games, charts) = (Paging::of_games(visit), Paging::of_charts(visit));
     let pars = stats::pars(host, charts.part(&stats.by_rules));
     let games = history::page(host, games.skipped(), games.size)?;
-    Ok(Response::page(visit, page(visit, &stats, &pars, &games, imported)))
+    let can_export = !Export::of_finished().is_empty(host)?;
+    Ok(Response::page(visit, page(visit, &stats, &pars, &games, imported, can_export)))
+}
+
+pub fn export(host: &impl Host) -> Result<Response> {
+    let export = Export::of_finished();
+    if export.is_empty(host)? { Err(Error::NotFound) } else { Ok(Response::Export(export)) }
 }
 
 pub fn import(host: &impl Host, visit: &Visit, file: &[u8]) -> Result<Response> {
@@ -81,6 +87,7 @@ fn page(
     pars: &[Option<Par>],
     listed: &Page,
     imported: Option<Imported>,
+    can_export: bool,
 ) -> Main {
     let (lang, title) = (visit.lang, t!(visit.lang, "nav-history"));
     let (games, charts) = (Paging::of_games(visit), Paging::of_charts(visit));
@@ -89,7 +96,7 @@ fn page(
     let content = html! {
         div.heading { h1 { (title) } p { (t!(lang, "history-intro")) } }
         div #transfer .actions {
-            a.button href=(visit.link(&Route::Export)) download { (t!(lang, "history-export")) }
+            @if can_export { a.button href=(visit.link(&Route::Export)) download { (t!(lang, "history-export")) } }
             label.button {
                 (t!(lang, "history-import"))
                 input #import .unseen type="file" accept=".json,application/json" data-limit=(visit.hosting.import_bytes()) data-action=(visit.link(&Route::Import));

@@ -4,4 +4,4 @@ serve-stop = Ctrl-C stops the server.
 serve-cannot-listen = Can't listen on { $address }. { $reason }
 serve-in-use = That port is in use. Choose another with --listen.
 serve-cannot-open = Couldn't start a browser. Open the address yourself.
-serve-not-saving = Warning: games will last only until the server stops. { $reason }
+serve-folder-in-use = Another cowbell server is using this data folder. Stop it first, or choose another folder with --data-dir.
