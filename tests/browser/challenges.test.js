@@ -57,7 +57,7 @@ describe("on a server", () => {
     await follow(amy, "#player-2 a");
     await see(amy, "#rival", "9 8 7 6");
 
-    const [download] = await Promise.all([maker.waitForEvent("download"), maker.click("a[download]")]);
+    const [download] = await Promise.all([maker.waitForEvent("download"), maker.click("#download")]);
     assert.match(readFileSync(await download.path(), "utf8"), /^\ufeffRank.*\r\n1,小明,found,2,.*\r\n2,Amy,found,3,0.10,.*\r\n,'=cmd,/);
     await maker.click("#remove-3 summary");
     await maker.click("#remove-3 button");

@@ -17,10 +17,13 @@ for (const [name, startHost] of Object.entries(HOSTS)) {
   describe(name, () => {
     const site = useSite(startHost);
 
-    test("the helper takes typed and pasted rows, marks a slip, and mends or deletes it", async () => {
+    test("the helper takes typed and pasted rows, marks a slip, and fixes or deletes it", async () => {
       const page = await site.visit("/helper");
       await page.getByLabel("Guess 1").fill("123");
       await page.getByLabel("Reply 1").fill("0 0");
+      await page.keyboard.press("Enter");
+      await see(page, ".sheet .error", "Did you mean 0123?");
+      await settle(page);
       await page.keyboard.press("Enter");
       await see(page, ".advice h2", "360 secrets");
       await page.click("#paste summary");
@@ -95,7 +98,7 @@ describe("with scripts that both hosts share", () => {
     assert.deepEqual(await values(page, "guess"), ["4567", ""]);
   });
 
-  test("the helper takes its suggestion, mends past a half-typed row, undoes, and says when it is won", async () => {
+  test("the helper takes its suggestion, fixes a reply past a half-typed row, undoes, and says when it is won", async () => {
     const page = await site.visit("/helper?add=0123=0A0B%0A4567=0A4B%0A4589=0A0B", phone());
     const tap = (selector) => page.tap(selector).then(() => settle(page));
     await page.getByLabel("Guess 4").fill("54");
