@@ -18,8 +18,8 @@ pub fn on_stop(stop: impl FnMut() + Send + 'static) -> io::Result<()> {
     ctrlc::set_handler(stop).map_err(io::Error::other)
 }
 
-/// Catching a hang-up would undo `nohup`. Only Linux tells without unsafe code whether it is
-/// ignored, so elsewhere go by what `nohup` also does: it leaves no stream on the terminal.
+/// Whether hang-ups are being ignored, as under `nohup`. A handler would undo that. Only Linux
+/// reports it without unsafe code. Elsewhere, assume `nohup` if no output goes to a terminal.
 #[cfg(unix)]
 fn is_under_nohup() -> bool {
     use std::io::IsTerminal;

@@ -13,7 +13,7 @@ impl World for System {
 
     fn dice(&self) -> Dice {
         let mut key = [0; 32];
-        // Without entropy no secret is fair and no seat is safe, so there is no way to go on.
+        // Without entropy, secrets and cookies could be guessed, so there is no safe fallback.
         getrandom::fill(&mut key).expect("the system has no source of entropy");
         Dice::from_key(key)
     }

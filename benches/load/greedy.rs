@@ -11,7 +11,7 @@ use crate::support::histories;
 use crate::support::web::{Client, Server, status_of};
 
 const UPLOAD_BYTES: usize = 8 << 20;
-/// Between the rounds of one habit, so that the clients leave the server some of the machine.
+/// The pause between rounds, so that the clients leave the server some processor time.
 const PAUSE: Duration = Duration::from_secs(2);
 
 pub struct Greedy {
@@ -31,8 +31,10 @@ impl Greedy {
             assert_eq!(collector.post("/import", &histories::wins(first, 20_000)).status, 200);
         }
         assert_eq!(stubborn.post("/import", &histories::stubborn_games(100)).status, 200);
-        let files =
-            [histories::one_id_for_every_guess(), histories::export([histories::endless_hints()])];
+        let files = [
+            histories::games_with_one_id(5040),
+            histories::export([histories::endless_hints(900_000)]),
+        ];
         Self { address, collector, stubborn, files, statuses: Mutex::default() }
     }
 
@@ -62,7 +64,7 @@ impl Greedy {
         *self.statuses.lock().unwrap().entry((what, status)).or_default() += 1;
     }
 
-    /// Asks so many times at once, and reads only the statuses.
+    /// Sends `count` requests at once, and reads only the statuses.
     fn flood(
         &self,
         what: &'static str,
@@ -94,7 +96,7 @@ impl Greedy {
         self.flood("home", 60, |_| importer.begin("GET /", None));
     }
 
-    /// Only once, as the uploads that are let in leave no place for an import.
+    /// Runs in one round only, as the uploads that are let in would keep every import out.
     fn upload(&self, round: usize) {
         if round == 5 {
             let start = |number: usize| {

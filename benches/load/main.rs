@@ -16,7 +16,7 @@ use support::{peak_memory, percentiles};
 const ROOMS: usize = 5000;
 const MOVES_A_SECOND: usize = 1000;
 const SECONDS: usize = 30;
-/// Each plays its share of the rooms. There are enough that a slow answer delays no other move.
+/// The threads that play the rooms. There are enough that a slow answer delays no other move.
 const DRIVERS: usize = 100;
 
 struct Duel {
@@ -87,7 +87,8 @@ fn main() {
     }
 }
 
-/// Returns the delay of each move. Its second argument is to run meanwhile, up to a deadline.
+/// Plays, and returns the delay of each move. Meanwhile it runs its second argument, which is given
+/// the time at which to stop.
 type Load = fn(&Server, &(dyn Fn(Instant) + Sync)) -> Vec<Duration>;
 
 /// Times `act` from when it was due, so that a stall counts in full.

@@ -55,7 +55,7 @@ pub fn run(args: Args, context: &Context) -> Done {
     let site = Site::new(listener.local_addr()?, args.public_url, lang);
     let quota = Quota { file_bytes: u64::from(args.quota) << 20, idle_days: args.expire_visitors };
     let server = Server::new(listener, site.clone(), quota, storage, rooms)?;
-    // Whoever started the server may have stopped reading, and that is no reason to stop serving.
+    // The server runs even if nobody reads its standard output.
     _ = context.show(
         || json!({ "url": site.local_url(), "share_url": site.shared_url() }),
         || greeting(&site, lang),

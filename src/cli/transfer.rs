@@ -3,14 +3,15 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use cowbell_middle::Error;
 use cowbell_middle::history::{Export, Import};
-use cowbell_words::{Lang, Wording, t};
+use cowbell_words::Wording;
 use serde_json::json;
 
 use super::context::{Context, Done};
 use crate::terminal::json::merged;
 
-/// Room for about two million games.
+/// Enough for about two million games.
 const MAX_IMPORT_BYTES: usize = 1 << 30;
 
 #[derive(clap::Args)]
@@ -24,7 +25,7 @@ pub fn export(context: &Context) -> Done {
         let (mut export, mut out) = (Export::of_all(), io::stdout().lock());
         if context.answer(export.is_empty(host))? {
             let file = context.host.folder.file().unwrap_or_default();
-            return Err(context.refuse_file(&file, |lang: Lang| t!(lang, "export-nothing")));
+            return Err(context.refuse_file(&file, Error::NothingToExport));
         }
         while let Some(piece) = context.answer(export.next_piece(host))? {
             out.write_all(piece.as_bytes())?;

@@ -10,7 +10,7 @@ use rusqlite::{OptionalExtension, params};
 use super::{Database, json, sql};
 
 impl Database {
-    /// The latest that `owner` has made or entered.
+    /// The newest challenges that `owner` has made or entered.
     pub fn challenges_of(
         &self,
         owner: &Owner,
@@ -24,7 +24,7 @@ impl Database {
         self.json_rows(query, params![owner.as_str(), now.as_second(), most])
     }
 
-    /// How many are open that `maker` has made, and how many there are in all.
+    /// The number of `maker`'s open challenges, and the number of all challenges.
     pub fn count_challenges(&self, maker: &Owner) -> Result<(usize, usize)> {
         let query = "SELECT (SELECT count(*) FROM challenges WHERE maker = ?1 AND is_open),
                             (SELECT count(*) FROM challenges)";
@@ -33,7 +33,7 @@ impl Database {
         })
     }
 
-    /// Returns whether one had expired.
+    /// Deletes one expired challenge with its players. Returns whether there was one.
     pub fn delete_expired_challenge(&self, now: Timestamp) -> Result<bool> {
         let query =
             "DELETE FROM challenges WHERE id = (SELECT id FROM challenges WHERE expires <= ?1)";

@@ -26,13 +26,13 @@ pub struct Games<'a> {
 }
 
 impl Games<'_> {
-    /// The size of one game, which SQLite knows without reading it.
+    /// The bytes of one game. SQLite doesn't have to read it for this.
     pub fn bytes_of(&self, id: &str) -> Result<u64> {
         let query = "SELECT octet_length(saved) FROM games WHERE owner = ?1 AND id = ?2";
         Ok(self.readable(query, [self.owner, id], |row| row.get(0).ok())?.pop().unwrap_or(0))
     }
 
-    /// To look at a history is no reason to migrate its file.
+    /// Fails for a file that lacks the newer tables, because it was opened only for reading.
     fn check_current(&self) -> Result<()> {
         if self.is_current { Ok(()) } else { Err(StoreError::TooOld) }
     }
@@ -51,7 +51,7 @@ impl Games<'_> {
         Ok(())
     }
 
-    /// Leaves out the rows that `read` can make nothing of.
+    /// Skips the rows for which `read` gives `None`.
     fn readable<T>(
         &self,
         query: &str,
@@ -79,7 +79,7 @@ impl Store for Games<'_> {
         stored.map(|stored| self.with_later_moves(stored)).transpose()
     }
 
-    /// Each game is fetched by itself, so that a damaged page of the file costs only its own.
+    /// Each game is fetched separately, so that a damaged page of the file loses only the games on it.
     fn each_game(
         &self,
         after: Option<(i64, &str)>,

@@ -1,5 +1,5 @@
-//! Saving a long game move by move. To write all of it each time would cost the square of its
-//! length, so a guess goes into `later_moves`, and the whole is written whenever it has doubled.
+//! Saving a long game move by move. Rewriting it at each move would take quadratic time. So a guess
+//! is added to `later_moves`, and the game is rewritten only when its length has doubled.
 
 use cowbell_game::Record;
 use cowbell_middle::store::{Result, Stored};
@@ -10,10 +10,12 @@ use serde_json::{Value, json};
 
 use super::{Games, sql};
 
+/// Games of up to this many moves are always written whole.
 const LONG: usize = 256;
 
 impl Games<'_> {
-    /// Returns `false`, and writes nothing, unless the stored game is this one less its last guess.
+    /// Stores only the last guess. Returns `false`, and writes nothing, if the whole game has to be
+    /// written instead.
     pub(super) fn append(&self, saved: &SavedGame, summary: &Summary) -> Result<bool> {
         let moves = saved.game.move_count();
         let follows = moves > LONG && saved.stored_moves == Some(moves - 1);
@@ -37,7 +39,7 @@ impl Games<'_> {
         })
     }
 
-    /// The game with its later moves put in. JSON that is damaged stays so.
+    /// Adds the game's `later_moves` to its JSON. Damaged JSON is returned as it is.
     pub(super) fn with_later_moves(&self, mut stored: Stored) -> Result<Stored> {
         if stored.moves <= LONG || !self.is_current {
             return Ok(stored);
@@ -52,7 +54,7 @@ impl Games<'_> {
             let (_, secret) = later.last()?;
             let mut saved: Value = serde_json::from_str(&stored.json).ok()?;
             *saved.get_mut("updated")? = json!(Timestamp::from_microsecond(stored.updated).ok()?);
-            // The evil host's changes from move to move.
+            // The evil host's secret changes from move to move.
             *saved.pointer_mut("/game/secret")? = json!(secret);
             let moves = saved.pointer_mut("/game/moves")?.as_array_mut()?;
             moves.extend(later.iter().map(|(text, _)| json!(text)));

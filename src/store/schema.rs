@@ -7,7 +7,7 @@ use cowbell_middle::store::{Result, StoreError};
 
 use super::{BUSY_TIMEOUT, Database, sql, sql_error};
 
-/// "cowb": tells our file from another program's.
+/// "cowb" in ASCII. It tells a cowbell database from another program's.
 const APPLICATION_ID: i32 = 0x636f_7762;
 
 /// Step N takes a file from version N to N + 1. A released step never changes: add another.
@@ -132,6 +132,7 @@ pub fn version(database: &Database) -> Result<usize> {
     }
 }
 
+/// Checks the file, turns on the write-ahead log, and migrates an older version.
 pub fn prepare_for_writing(database: &Database) -> Result<()> {
     version(database)?;
     let connection = &database.connection;
@@ -140,7 +141,7 @@ pub fn prepare_for_writing(database: &Database) -> Result<()> {
     if check != "ok" {
         return Err(StoreError::Damaged);
     }
-    // A commit to the write-ahead log outlives a killed process without waiting for the disk.
+    // A commit then doesn't wait for the disk, and still survives a killed process.
     sql(|| connection.pragma_update(None, "synchronous", "NORMAL"))?;
     let start = Instant::now();
     // SQLite doesn't wait for a lock while it changes the journal mode.

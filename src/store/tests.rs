@@ -1,4 +1,4 @@
-//! One suite for every store.
+//! The same tests, run on SQLite and on the browser's store.
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -32,7 +32,7 @@ macro_rules! on_each_store {
                 super::$test(&mut database.games(&Owner::TERMINAL));
             })*
         }
-        /// What the static site's engine runs on.
+        /// The static site's store.
         mod memory {
             use super::*;
             $(#[test]

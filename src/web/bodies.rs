@@ -48,7 +48,7 @@ impl Upload {
     /// never read why it was refused.
     pub fn discard(mut self) {
         if !self.0.is_end_stream() {
-            tokio::spawn(timeout(limits::PATIENCE, async move {
+            tokio::spawn(timeout(limits::TIMEOUT, async move {
                 let mut seen = 0;
                 while seen < 2 * IMPORT_BYTES
                     && let Ok(Some(piece)) = self.next_piece().await

@@ -6,7 +6,8 @@ use axum::http::HeaderMap;
 use axum::http::header::{ACCEPT_LANGUAGE, COOKIE, HOST};
 use axum::http::request::Parts;
 use axum::http::uri::Authority;
-use cookie::Cookie;
+use cookie::time::Duration;
+use cookie::{Cookie, SameSite};
 use cowbell_middle::{Owner, World, token};
 use cowbell_pages::Visit;
 use cowbell_words::Lang;
@@ -20,16 +21,17 @@ const SEAT_COOKIE: &str = "cowbell_seat";
 const LANG_COOKIE: &str = "cowbell_lang";
 /// The page's script sets this to the minutes by which the visitor's clock is ahead of UTC.
 const OFFSET_COOKIE: &str = "cowbell_offset";
-/// 160 random bits.
+/// The seat cookie's length in base 32, which makes 160 random bits.
 const TOKEN_LENGTH: usize = 32;
 /// The longest that browsers keep a cookie. Each page renews it.
-const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
+const COOKIE_LIFETIME: Duration = Duration::days(400);
 
 #[derive(Clone)]
 pub struct Client {
-    /// Its owner is made from a hash of the cookie, so the database holds nothing that opens a seat.
+    /// The owner is a hash of the cookie, so reading the database gives nobody a seat.
     pub asker: Asker,
     pub visit: Visit,
+    /// The length of the path and the query.
     pub address_bytes: usize,
     pub has_cookie: bool,
     pub host: String,
@@ -51,7 +53,7 @@ impl Client {
             .unwrap_or(site.lang);
         let host = headers.get(HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
         let host = host.map(|host| host.as_str().to_ascii_lowercase()).unwrap_or_default();
-        // A browser that comes past the proxy, straight to our port, has no TLS to send it over.
+        // A browser that bypasses the proxy has no TLS, and would never send a `Secure` cookie back.
         let is_secure = site.public.as_ref().is_some_and(|url| {
             let is_forwarded =
                 url.ends_with(&format!("//{host}")) || headers.contains_key("x-forwarded-for");
@@ -72,16 +74,14 @@ impl Client {
         }
     }
 
-    /// The cookies that a page sets. Lax lets a link from a chat arrive with its seat.
+    /// The cookies that a page sets. With `Lax`, a link from a chat app still arrives with them.
     pub fn cookies(&self) -> Vec<String> {
-        let secure = if self.is_secure { "; Secure" } else { "" };
         let chosen = self.visit.query.lang().map(|lang| (LANG_COOKIE, lang.tag()));
-        let set = |(name, value)| {
-            format!(
-                "{name}={value}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}"
-            )
+        let header = |pair: (&str, &str)| {
+            let cookie = Cookie::build(pair).path("/").max_age(COOKIE_LIFETIME).http_only(true);
+            cookie.same_site(SameSite::Lax).secure(self.is_secure).to_string()
         };
-        [(SEAT_COOKIE, self.token.as_str())].into_iter().chain(chosen).map(set).collect()
+        [(SEAT_COOKIE, self.token.as_str())].into_iter().chain(chosen).map(header).collect()
     }
 }
 
@@ -93,7 +93,7 @@ fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
     found.map(|cookie| cookie.value().to_owned())
 }
 
-/// The crates for this either ignore the weights, or sort by them though one may be NaN.
+/// Reads `Accept-Language`. The crates for this either ignore the weights or mishandle a NaN.
 fn preferred_lang(header: &str) -> Option<Lang> {
     let weighed = header.split(',').filter_map(|entry| {
         let (tag, weight) = entry.split_once(';').unwrap_or((entry, "q=1"));
@@ -105,7 +105,7 @@ fn preferred_lang(header: &str) -> Option<Lang> {
     weighed.rev().max_by(|left, right| left.1.total_cmp(&right.1)).map(|(lang, _)| lang)
 }
 
-/// Whether `peer` may be the proxy that `--public-url` speaks of.
+/// Whether `peer` is trusted as the reverse proxy. There is one only with `--public-url`.
 pub fn is_proxy(site: &Site, peer: IpAddr) -> bool {
     site.public.is_some()
         && match peer.to_canonical() {
@@ -114,7 +114,7 @@ pub fn is_proxy(site: &Site, peer: IpAddr) -> bool {
         }
 }
 
-/// Only the last entry of `X-Forwarded-For` is the proxy's own word: a client can write the rest.
+/// The proxy writes the last entry of `X-Forwarded-For`. A client can forge the others.
 fn client_address(site: &Site, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
     let forwarded = || {
         let line = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
@@ -125,7 +125,7 @@ fn client_address(site: &Site, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
     network_of(is_proxy(site, peer).then(forwarded).flatten().unwrap_or(peer))
 }
 
-/// One IPv6 household has a whole /64 to choose addresses from.
+/// The address that limits are counted by. In IPv6 that is the /64, as one household has all of it.
 pub fn network_of(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),

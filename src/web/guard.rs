@@ -26,7 +26,7 @@ pub async fn guard(app: Arc<App>, peer: SocketAddr, request: Request) -> Respons
         admit(&app, &client, &head)?;
         answer(&app, &client, &mut head, &mut upload).await
     };
-    let answered = timeout(limits::PATIENCE, admitted).await.unwrap_or(Err(Error::Busy.into()));
+    let answered = timeout(limits::TIMEOUT, admitted).await.unwrap_or(Err(Error::Busy.into()));
     upload.discard();
     let mut response = answered.unwrap_or_else(|refusal| refuse(&client, &refusal));
     let status = response.status();

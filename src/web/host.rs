@@ -1,4 +1,4 @@
-//! One request's work, on a thread of its own, as the middle layer's host.
+//! The middle layer's [`Host`] for one request, which runs on a thread of its own.
 
 use std::sync::Arc;
 
@@ -20,7 +20,7 @@ pub struct RequestHost {
     pub app: Arc<App>,
     pub asker: Asker,
     cancel: Cancel,
-    /// Closes when the request goes away.
+    /// This channel closes when the client disconnects or the request times out.
     request: watch::Receiver<()>,
 }
 
@@ -33,7 +33,8 @@ impl Drop for CancelOnDrop {
 }
 
 impl RequestHost {
-    /// If the request goes away, its searches and its waiting end. A write runs to its end.
+    /// Runs `job` on a thread. Dropping the future cancels its searches and takes it out of any
+    /// queue, but a write always runs to its end.
     pub async fn run<T: Send + 'static>(
         app: &Arc<App>,
         asker: &Asker,
@@ -61,7 +62,7 @@ impl RequestHost {
         })
     }
 
-    /// Blocks until `job` has had its turn with these workers.
+    /// Waits for a turn, and runs `job` on one of the workers' threads. Blocks.
     pub fn hand_to<T: Send>(&self, workers: &Workers, job: impl FnOnce() -> T + Send) -> Result<T> {
         let (_ticket, runtime) = (self.wait_in(&workers.lane)?, Handle::current());
         Ok(workers.threads.install(|| {
@@ -104,7 +105,7 @@ impl Host for RequestHost {
             _ => Ok(job()),
         };
         match work {
-            // This request has a turn with some workers. To queue for others would keep them idle.
+            // The request is already on a worker's thread, which would sit idle during a second wait.
             _ if is_worker() => in_turn(),
             Work::Move => self.wait_in(&limits.slow_moves).and_then(|_ticket| in_turn()),
             Work::Advice => self.hand_to(&limits.advice, in_turn)?,
@@ -114,5 +115,48 @@ impl Host for RequestHost {
 
     fn cache(&self) -> Option<&Cache> {
         Some(&self.app.cache)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::{Duration, Instant};
+
+    use cowbell_middle::Owner;
+    use cowbell_words::Lang;
+    use tokio::sync::oneshot;
+
+    use super::*;
+    use crate::store::DataFolder;
+    use crate::web::{Quota, Site, Storage};
+
+    #[tokio::test]
+    async fn a_search_is_cancelled_when_its_request_is_dropped() {
+        let temporary = tempfile::tempdir().unwrap();
+        let folder = DataFolder::new(Some(temporary.path().into()));
+        let lock = folder.lock_for_server().unwrap().unwrap();
+        let (storage, rooms) = Storage::open(folder, lock).unwrap();
+        let site = Site::new(([127, 0, 0, 1], 1).into(), None, Lang::English);
+        let quota = Quota { file_bytes: u64::MAX, idle_days: None };
+        let app = Arc::new(App::new(site, quota, storage, rooms));
+        let asker = Asker { owner: Owner::visitor("amy"), address: [127, 0, 0, 1].into() };
+
+        for work in [Work::Move, Work::Advice, Work::Long, Work::Huge] {
+            let ((started, has_started), (ended, outcome)) =
+                (oneshot::channel(), oneshot::channel());
+            let search = move |cancel: Cancel| {
+                _ = started.send(());
+                let give_up = Instant::now() + Duration::from_secs(20);
+                while !cancel.is_cancelled() && Instant::now() < give_up {
+                    std::thread::sleep(Duration::from_millis(1));
+                }
+                _ = ended.send(cancel.is_cancelled());
+            };
+            tokio::select! {
+                _ = RequestHost::run(&app, &asker, move |host| host.think(work, search)) => {}
+                _ = has_started => {}
+            }
+            assert_eq!(outcome.await, Ok(true), "{work:?}");
+        }
     }
 }

@@ -1,7 +1,8 @@
-//! Sharing something scarce between clients.
+//! Fair queues, called lanes, for things that are scarce: threads, sockets and the solver.
 //!
-//! A request waits behind its own visitor's, then behind its own address's, and only then in the
-//! common queue. So however much one client asks, the others find few of its requests before them.
+//! A request first waits for its visitor's other requests, then for those of its address, and only
+//! then joins the common queue. So however much one client asks, few of its requests are ahead of
+//! anybody else's.
 
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -20,10 +21,12 @@ pub struct Asker {
     pub address: IpAddr,
 }
 
+/// How much of a lane one visitor, one address or everybody together may use.
 #[derive(Clone, Copy)]
 pub struct Share {
+    /// How many requests may run at the same time.
     pub at_once: usize,
-    /// For those at work and those who wait. One more is refused.
+    /// How many may be running or waiting. One more is refused.
     pub places: usize,
 }
 
@@ -32,7 +35,7 @@ impl Share {
         Self { at_once, places }
     }
 
-    /// For what is held and never waited for.
+    /// A share without waiting: a request either runs at once or is refused.
     pub const fn of(places: usize) -> Self {
         Self::new(places, places)
     }
@@ -44,7 +47,7 @@ pub struct Lane {
     all: Gauge<()>,
 }
 
-/// A place in a lane, and in time its turn, until this is dropped.
+/// A place in a lane. Dropping it frees the place, and ends its turn.
 pub struct Ticket {
     turns: Vec<OwnedSemaphorePermit>,
     places: (Place<Owner>, Place<IpAddr>, Place<()>),
@@ -55,6 +58,7 @@ impl Lane {
         Self { visitor: Gauge::new(visitor), address: Gauge::new(address), all: Gauge::new(all) }
     }
 
+    /// Takes a place without waiting, or refuses if there is none.
     pub fn enter(&self, asker: &Asker) -> Result<Ticket> {
         let places = (
             self.visitor.enter(asker.owner.clone()).ok_or(Error::TooOften)?,
@@ -66,6 +70,7 @@ impl Lane {
 }
 
 impl Ticket {
+    /// Waits until the request may run.
     pub async fn turn(mut self) -> Self {
         let (visitor, address, all) = &self.places;
         for turns in [&visitor.turns, &address.turns, &all.turns] {

@@ -16,6 +16,15 @@ mod site;
 mod storage;
 mod workers;
 
+use std::collections::HashSet;
+use std::sync::Mutex;
+
+use cowbell_middle::Cache;
+use cowbell_middle::room::Room;
+use cowbell_pages::{Hosting, Refusal};
+use tokio::sync::watch;
+
+use limits::Limits;
 pub use quota::Quota;
 pub use server::{Server, listen};
 pub use site::{PublicUrl, Site};
@@ -24,16 +33,32 @@ pub use storage::Storage;
 /// What all requests share.
 struct App {
     site: Site,
-    hosting: cowbell_pages::Hosting,
-    limits: limits::Limits,
+    hosting: Hosting,
+    limits: Limits,
     quota: Quota,
     storage: Storage,
-    cache: cowbell_middle::Cache,
+    cache: Cache,
     rooms: rooms::Hub,
-    /// The challenges whose games are being reviewed.
-    reviewing: std::sync::Mutex<std::collections::HashSet<String>>,
+    /// The ids of the challenges whose games are being reviewed.
+    reviewing: Mutex<HashSet<String>>,
     /// Turns true when the server stops.
-    stopping: tokio::sync::watch::Sender<bool>,
+    stopping: watch::Sender<bool>,
 }
 
-type HttpResult<T = axum::response::Response> = Result<T, cowbell_pages::Refusal>;
+impl App {
+    fn new(site: Site, quota: Quota, storage: Storage, rooms: Vec<Room>) -> Self {
+        Self {
+            site,
+            hosting: Hosting::server(),
+            limits: Limits::new(std::thread::available_parallelism().map_or(1, usize::from)),
+            quota,
+            storage,
+            cache: Cache::default(),
+            rooms: rooms::Hub::new(rooms),
+            reviewing: Mutex::default(),
+            stopping: watch::Sender::new(false),
+        }
+    }
+}
+
+type HttpResult<T = axum::response::Response> = Result<T, Refusal>;

@@ -21,7 +21,8 @@ impl Quota {
         if database.bytes()? + imported_bytes < most { Ok(()) } else { Err(Error::HostFull) }
     }
 
-    /// The allowances come last, so that a refusal for another reason uses up none.
+    /// Checks whether the visitor may store more. The rate limit comes last, so that a request that
+    /// is refused for another reason doesn't count against it.
     pub(super) fn allow(
         self,
         database: &Database,

@@ -2,21 +2,18 @@
 
 use std::io;
 use std::net::SocketAddr;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::Request;
 use axum::handler::Handler;
-use cowbell_middle::Cache;
 use cowbell_middle::room::Room;
-use cowbell_pages::Hosting;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use socket2::{Domain, Socket, Type};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::runtime::{self, Runtime};
-use tokio::sync::watch;
 use tokio::task::spawn_blocking;
 use tokio::time::{interval, sleep, timeout};
 use tokio_io_timeout::TimeoutWriter;
@@ -24,20 +21,19 @@ use tower_http::compression::CompressionLayer;
 
 use super::client::{is_proxy, network_of};
 use super::guard::guard;
-use super::limits::{self, Limits};
-use super::rooms::Hub;
+use super::limits;
 use super::{App, Quota, Site, Storage, expiry};
 use crate::signals;
 
-/// Everybody connects at once after a restart.
+/// The queue of new connections is long, because everybody connects at once after a restart.
 const BACKLOG: i32 = 4096;
 const FORGET_EVERY: Duration = Duration::from_secs(2);
-const TIDY_EVERY: Duration = Duration::from_secs(60);
+const SWEEP_EVERY: Duration = Duration::from_secs(60);
 /// How long requests under way may take once the server is stopping.
-const FAREWELL: Duration = Duration::from_secs(3);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(3);
 
-/// `[::]` takes IPv4 too, as the links that the server gives out are IPv4. On Windows it wouldn't
-/// by itself.
+/// Opens the port. `[::]` is made to accept IPv4 too, which isn't the default on Windows, because
+/// the links that the server gives out use IPv4.
 pub fn listen(address: SocketAddr) -> io::Result<std::net::TcpListener> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
     if address.is_ipv6() {
@@ -57,7 +53,7 @@ pub struct Server {
 }
 
 impl Server {
-    /// From here on, a signal stops the server cleanly.
+    /// Once this returns, a signal stops the server cleanly.
     pub fn new(
         listener: std::net::TcpListener,
         site: Site,
@@ -69,17 +65,7 @@ impl Server {
         let runtime = builder.max_blocking_threads(limits::THREADS + 1).enable_all().build()?;
         let _entered = runtime.enter();
         listener.set_nonblocking(true)?;
-        let app = Arc::new(App {
-            site,
-            hosting: Hosting::server(),
-            limits: Limits::new(std::thread::available_parallelism().map_or(1, usize::from)),
-            quota,
-            storage,
-            cache: Cache::default(),
-            rooms: Hub::new(rooms),
-            reviewing: Mutex::default(),
-            stopping: watch::Sender::new(false),
-        });
+        let app = Arc::new(App::new(site, quota, storage, rooms));
         let stopping = app.stopping.clone();
         signals::on_stop(move || _ = stopping.send_replace(true))?;
         allow_many_files();
@@ -93,7 +79,7 @@ impl Server {
             .log_internal_errors(false)
             .init();
         self.runtime.spawn(forget_clients(self.app.clone()));
-        self.runtime.spawn(tidy(self.app.clone()));
+        self.runtime.spawn(sweep_regularly(self.app.clone()));
         self.runtime.block_on(async {
             let mut stopping = self.app.stopping.subscribe();
             tokio::select! {
@@ -101,10 +87,10 @@ impl Server {
                 _ = stopping.wait_for(|&stopping| stopping) => {}
             }
             drop(stopping);
-            // Every connection and socket holds a receiver until it has said goodbye.
-            _ = timeout(FAREWELL, self.app.stopping.closed()).await;
+            // Each connection and socket holds a receiver of `stopping` until it has closed.
+            _ = timeout(SHUTDOWN_TIMEOUT, self.app.stopping.closed()).await;
         });
-        self.runtime.shutdown_timeout(FAREWELL);
+        self.runtime.shutdown_timeout(SHUTDOWN_TIMEOUT);
         tracing::info!("stopped");
     }
 }
@@ -114,7 +100,7 @@ async fn accept(listener: TcpListener, app: &Arc<App>) {
         let (stream, peer) = match listener.accept().await {
             Ok(accepted) => accepted,
             Err(error) => {
-                // Most likely there are no file handles left, so give some time to come free.
+                // The process has probably run out of file handles. Wait for some to be closed.
                 tracing::warn!(%error, "can't accept");
                 sleep(Duration::from_millis(100)).await;
                 continue;
@@ -140,14 +126,14 @@ async fn serve(stream: TcpStream, peer: SocketAddr, app: Arc<App>) {
     let mut stopping = app.stopping.subscribe();
     _ = stream.set_nodelay(true);
     let mut stream = TimeoutWriter::new(stream);
-    stream.set_timeout(Some(limits::PATIENCE));
+    stream.set_timeout(Some(limits::TIMEOUT));
     let handler = move |request: Request| guard(app.clone(), peer, request);
     let service = handler.layer(CompressionLayer::new()).with_state(());
     let mut builder = http1::Builder::new();
-    // The guard words the refusal of a head that is too large, up to the size that hyper takes.
+    // hyper accepts a larger head than the limit, so that the guard can refuse it with a page.
     builder
         .timer(TokioTimer::new())
-        .header_read_timeout(limits::PATIENCE)
+        .header_read_timeout(limits::TIMEOUT)
         .max_buf_size(2 * limits::HEAD_BYTES);
     let (stream, service) = (TokioIo::new(Box::pin(stream)), TowerToHyperService::new(service));
     let mut connection = std::pin::pin!(builder.serve_connection(stream, service).with_upgrades());
@@ -159,28 +145,29 @@ async fn serve(stream: TcpStream, peer: SocketAddr, app: Arc<App>) {
     _ = connection.await;
 }
 
-/// Often, because each made-up cookie is remembered until then, even if it was refused.
+/// Frees the rate limits' memory. This runs often, as each made-up cookie takes some, even if its
+/// request was refused.
 async fn forget_clients(app: Arc<App>) {
     let mut ticks = interval(FORGET_EVERY);
     loop {
         ticks.tick().await;
-        app.limits.tidy();
+        app.limits.forget_idle_clients();
     }
 }
 
-async fn tidy(app: Arc<App>) {
-    let mut ticks = interval(TIDY_EVERY);
+async fn sweep_regularly(app: Arc<App>) {
+    let mut ticks = interval(SWEEP_EVERY);
     loop {
         ticks.tick().await;
         let app = app.clone();
         // The next sweep tries again.
         if let Ok(Err(error)) = spawn_blocking(move || expiry::sweep(&app)).await {
-            tracing::error!(?error, "can't tidy the store");
+            tracing::error!(?error, "can't delete what has expired");
         }
     }
 }
 
-/// Shells start programs with room for 256 or 1024 open files, and each player takes one.
+/// Raises the limit on open files. Shells set it to 256 or 1024, and each connection takes one.
 fn allow_many_files() {
     #[cfg(unix)]
     {

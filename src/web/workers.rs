@@ -4,11 +4,11 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::lanes::Lane;
 
-/// With every core busy, such a thread gets about a tenth of the time that a move's does.
+/// When all cores are busy, a worker gets about a tenth of the time that a normal thread gets.
 #[cfg(target_os = "linux")]
 const NICENESS: i32 = 10;
 
-/// The same few threads also keep using the same memory, which a thousand would each hold on to.
+/// Few threads also save memory, as the allocator keeps some for each thread that has run a search.
 pub struct Workers {
     pub lane: Lane,
     pub threads: ThreadPool,
@@ -16,7 +16,7 @@ pub struct Workers {
 
 impl Workers {
     pub fn new(lane: Lane, threads: usize) -> Self {
-        Self { lane, threads: pool(threads, |_| give_way()) }
+        Self { lane, threads: pool(threads, |_| lower_priority()) }
     }
 }
 
@@ -25,15 +25,15 @@ pub fn pool(threads: usize, on_start: fn(usize)) -> ThreadPool {
     builder.build().expect("a server can't run without threads")
 }
 
-/// Elsewhere than on Linux, this call would lower the whole process.
-fn give_way() {
+/// Only Linux has a priority for each thread. Elsewhere `nice` would slow the whole process.
+fn lower_priority() {
     #[cfg(target_os = "linux")]
     {
         _ = rustix::process::nice(NICENESS);
     }
 }
 
-/// Whether this thread is one of a pool's.
+/// Whether the current thread belongs to a pool.
 pub fn is_worker() -> bool {
     rayon::current_thread_index().is_some()
 }

@@ -31,15 +31,17 @@ pub fn wins(first: usize, count: usize) -> String {
     format!(r#"{{"format":1,"games":[{}]}}"#, games.join(","))
 }
 
-pub fn one_id_for_every_guess() -> String {
-    export(Rules::default().secrets().map(|guess| game(1, &[&format!("0 guess {guess}")])))
+/// Up to 5040 different games that all have the same id.
+pub fn games_with_one_id(count: usize) -> String {
+    let guesses = Rules::default().secrets().take(count);
+    export(guesses.map(|guess| game(1, &[&format!("0 guess {guess}")])))
 }
 
-pub fn endless_hints() -> Value {
-    game(1, &vec!["0 hint"; 900_000])
+pub fn endless_hints(count: usize) -> Value {
+    game(1, &vec!["0 hint"; count])
 }
 
-/// Each repeats a guess of its own 999 times, and then wins.
+/// Games that each repeat one wrong guess 999 times, and then win.
 pub fn stubborn_games(count: u64) -> String {
     export((0..count).map(|number| {
         let guess = format!("0 guess {}", Rules::default().secret_at(number));
@@ -48,7 +50,7 @@ pub fn stubborn_games(count: u64) -> String {
 }
 
 impl Cowbell {
-    /// The database, behind cowbell's back.
+    /// A connection of the test's own to the database.
     pub fn sql(&self) -> Connection {
         let connection = Connection::open(self.database()).unwrap();
         connection.busy_timeout(std::time::Duration::from_secs(60)).unwrap();

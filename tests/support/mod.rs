@@ -18,7 +18,7 @@ use tempfile::TempDir;
 pub struct Cowbell {
     pub folder: TempDir,
     program: PathBuf,
-    /// Whom to run as, instead of the tests' own user.
+    /// The user id to run as, if it isn't the tests' own.
     user: Option<u32>,
 }
 
@@ -47,7 +47,8 @@ impl Cowbell {
             return own;
         }
         let program = own.path("cowbell");
-        // A copy that this process had open could still be open in a sibling test's child.
+        // `cp` makes the copy: if this process wrote it, another test's child could inherit it
+        // open, and running it would fail with "text file busy".
         assert!(Command::new("cp").args([&own.program, &program]).status().unwrap().success());
         std::os::unix::fs::chown(own.folder.path(), Some(NOBODY), None).unwrap();
         Self { program, user: Some(NOBODY), ..own }
@@ -203,7 +204,7 @@ pub fn wait_until(mut is_done: impl FnMut() -> bool) {
     }
 }
 
-/// The most memory that a running process has held, where the system tells.
+/// The most memory that a running process has held, where the system reports it.
 pub fn peak_memory(process: u32) -> String {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
     let kibibytes = status

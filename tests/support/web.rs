@@ -160,7 +160,7 @@ impl Client {
         stream
     }
 
-    /// Posts a form that must be granted, and returns where it leads.
+    /// Posts a form that must be accepted, and returns the path that it redirects to.
     #[track_caller]
     pub fn act(&self, path: &str, form: &str) -> String {
         let page = self.post(path, form);

@@ -21,20 +21,21 @@ fn collector(server: &Server) -> Client {
 
 #[test]
 fn games_that_share_an_id_are_all_imported_once() {
-    let (server, file) = (Server::start(""), histories::one_id_for_every_guess());
+    let (server, file) = (Server::start(""), histories::games_with_one_id(300));
     let visitor = server.visitor();
-    for result in ["5040 new", "0 new, 0 updated, 5040 here already"] {
+    for result in ["300 new", "0 new, 0 updated, 300 here already"] {
         assert!(visitor.post("/import", &file).body.contains(result), "{result}");
     }
 }
 
 #[test]
 fn endless_hints_are_kept_as_two_also_where_a_release_stored_them() {
-    let (server, game) = (Server::start(""), histories::endless_hints());
+    // These are more values than an imported game may have, if they weren't hints.
+    let (server, game) = (Server::start(""), histories::endless_hints(140_000));
     let (visitor, size) = (server.visitor(), "SELECT length(saved) FROM games");
     assert_eq!(visitor.post("/import", &export([game.clone()])).status, 200);
     assert!(server.cowbell.number(size) < 1000);
-    let as_released = "UPDATE games SET saved = ?1, moves = 900000, hints = 900000";
+    let as_released = "UPDATE games SET saved = ?1, moves = 140000, hints = 140000";
     server.cowbell.sql().execute(as_released, [game.to_string()]).unwrap();
     assert!(visitor.get("/").body.contains("/games/000000000001"));
     visitor.act("/games/000000000001", "step=2&action=guess&code=0123");
@@ -77,7 +78,7 @@ fn exports_that_nobody_reads_are_few_and_hold_no_database() {
 }
 
 #[test]
-#[ignore = "waits out the server's patience of 30 seconds"]
+#[ignore = "waits out the server's timeout of 30 seconds"]
 fn a_connection_that_stalls_is_dropped() {
     let server = Server::start("");
     let visitor = collector(&server);

@@ -15,7 +15,7 @@ mod support;
 use support::Cowbell;
 use support::web::{Client, Server};
 
-/// A game's path for a first move, which brings the game into being.
+/// The path of a game. The first move that is posted to it creates the game.
 const GAME: &str = "/games/0123456789ab";
 
 const GUESS: &str = "mode=solo&step=0&action=guess&code=0123";
@@ -34,12 +34,14 @@ fn step(step: usize, action: &str, code: &str) -> String {
     format!("round=1&step={step}&action={action}&code={code}")
 }
 
-/// The host's secret of the only room, straight from the database.
 fn room_secret(server: &Server) -> String {
-    let database = rusqlite::Connection::open(server.cowbell.database()).unwrap();
-    database
-        .query_row("SELECT room ->> '$.round.game.secret' FROM rooms", [], |row| row.get(0))
-        .unwrap()
+    round_field(server, "game.secret")
+}
+
+/// A field of the only room's game, straight from the database.
+fn round_field(server: &Server, field: &str) -> String {
+    let query = "SELECT room ->> ('$.round.' || ?1) FROM rooms";
+    server.cowbell.sql().query_row(query, [field], |row| row.get(0)).unwrap()
 }
 
 fn restart_with_new_store(server: &mut Server, fill: impl FnOnce(&Cowbell)) {

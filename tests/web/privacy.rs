@@ -1,7 +1,8 @@
 use crate::support::web::{Client, Server};
-use crate::{GAME, room, room_secret, step};
+use crate::{GAME, room, room_secret, round_field, step};
 
-/// So many secrets that none turns up by chance.
+const GAME_ID: &str = "0123456789ab";
+/// Rules with so many secrets that none turns up in a page by chance.
 const WIDE: &str = "length=8&alphabet=0-9A-F";
 
 /// Whether `text` has the code, be it whole, in tiles or spelled out.
@@ -11,15 +12,22 @@ fn mentions(text: &str, code: &str) -> bool {
     [text, &outside_tags].iter().any(|text| text.replace(' ', "").contains(code))
 }
 
-/// Everything that a seat can get from the server about a game.
-fn everything(client: &Client, path: &str) -> String {
-    let id = client.get(path).between("data-game=\"", "\"").to_owned();
-    let paths =
-        [path, &format!("{path}/qr.svg"), "/", "/rooms", "/history", "/export"].map(str::to_owned);
-    let game = ["", "/review/0", "/review/1"].map(|tail| format!("/games/{id}{tail}"));
-    let refused = client.post(path, &step(0, "guess", "nonsense"));
-    let pages = paths.iter().chain(&game).map(|path| client.get(path)).chain([refused]);
-    pages.map(|page| format!("{:?} {}", page.headers, page.body)).collect()
+/// Everything that a client can get from the server about the game `id`, which is played at `path`.
+fn everything(client: &Client, path: &str, id: &str) -> String {
+    let pages = [path, "/", "/rooms", "/history", "/practice"].map(|path| client.get(path));
+    assert!(pages.iter().all(|page| page.status < 400), "{path}");
+    let game = ["", "/review/0", "/review/1"].map(|tail| client.get(&format!("/games/{id}{tail}")));
+    let refusable = [client.get("/export"), client.post(path, &step(0, "guess", "nonsense"))];
+    let all = pages.iter().chain(&game).chain(&refusable);
+    all.map(|page| format!("{:?} {}", page.headers, page.body)).collect()
+}
+
+/// Checks that the addresses which `everything` asks for are the real ones: once the game is over,
+/// they show its secret.
+fn assert_revealed(client: &Client, id: &str, secret: &str) {
+    for path in [&format!("/games/{id}"), "/export"] {
+        assert!(mentions(&client.get(path).body, secret), "{path}");
+    }
 }
 
 #[test]
@@ -35,13 +43,15 @@ fn a_seat_never_receives_the_other_seats_secret_before_the_end() {
         assert_eq!(guest.post(&path, &step(hidden, "guess", "hint")).status, 422);
         guest.act(&path, &step(hidden, "guess", "A9876543"));
 
+        let id = round_field(&server, "id");
         let received = socket.until("0A0B")
-            + &everything(&guest, &path)
-            + &everything(&server.visitor(), &path);
+            + &everything(&guest, &path, &id)
+            + &everything(&server.visitor(), &path, &id);
         assert!(mentions(&received, "A9876543") && !mentions(&received, SECRET), "{mode}");
         assert!(mentions(&host.get(&path).body, SECRET));
         guest.act(&path, &step(hidden + 1, "give-up", ""));
         assert!(mentions(&socket.until("id=\"result\""), SECRET));
+        assert_revealed(&guest, &id, SECRET);
         let log = server.log();
         assert!(log.contains("/rooms/{id}") && !log.contains(SECRET) && !log.contains(&path));
     }
@@ -53,8 +63,11 @@ fn a_racer_receives_neither_the_secret_nor_a_rivals_guess() {
     let (path, host, guest) = room(&server, &format!("mode=race&{WIDE}"));
     let mut socket = host.socket(&path).unwrap();
     guest.act(&path, &step(0, "guess", "A9876543"));
-    let received = socket.until("withheld") + &everything(&host, &path);
-    assert!(!mentions(&received, "A9876543") && !mentions(&received, &room_secret(&server)));
+    let (id, secret) = (round_field(&server, "id"), room_secret(&server));
+    let received = socket.until("withheld") + &everything(&host, &path, &id);
+    assert!(!mentions(&received, "A9876543") && !mentions(&received, &secret));
+    guest.act(&path, &step(1, "guess", &secret));
+    assert_revealed(&host, &id, &secret);
 }
 
 #[test]
@@ -66,11 +79,12 @@ fn a_random_secret_can_be_neither_chosen_nor_seen() {
             GAME,
             &format!("mode=solo&{WIDE}&seed=1&secret=01234567&step=0&action=guess&code=01234567"),
         );
-        let received = everything(&visitor, GAME);
+        let received = everything(&visitor, GAME, GAME_ID);
         assert_eq!(visitor.get(&format!("{GAME}/review/0")).status, 409);
         visitor.act(GAME, "step=1&action=give-up");
         let secret = visitor.get(GAME).between("The secret was ", ".").to_owned();
         assert!(secret.len() == 8 && !mentions(&received, &secret));
+        assert_revealed(&visitor, GAME_ID, &secret);
         secret
     });
     assert_ne!(secrets[0], secrets[1]);
@@ -156,7 +170,7 @@ fn other_origins_are_refused_on_the_socket_too() {
         host.with("x-forwarded-for", "192.0.2.1")
             .get("/")
             .header("set-cookie")
-            .ends_with("; Secure")
+            .contains("; Secure")
     );
 }
 

@@ -6,7 +6,7 @@ use crate::support::histories;
 use crate::support::web::{Server, status_of};
 use crate::{GAME, GUESS};
 
-/// Were each to wait five seconds of its own, the later ones would be called busy after thirty.
+/// If each move waited its own five seconds, the later ones would time out with another message.
 #[test]
 fn moves_behind_a_locked_file_fail_together_and_so_does_health() {
     let server = Server::start("");
@@ -54,7 +54,7 @@ fn an_export_of_nothing_is_an_error() {
     visitor.act(GAME, GUESS);
     for client in [&server.stranger(), &server.visitor(), &visitor] {
         let page = client.get("/export");
-        assert!(page.status == 404 && !page.body.contains("\"games\""), "{page:?}");
+        assert!(page.status == 404 && page.body.contains("no games to export"), "{page:?}");
         assert!(!client.get("/history").body.contains("href=\"/export"));
     }
     visitor.act(GAME, "step=1&action=give-up");

@@ -35,6 +35,7 @@ pub enum Error {
     /// A review would give away the secret of a game that is still under way.
     ReviewLater,
     NoReview,
+    NothingToExport,
     /// The saved game with this id can't be read.
     DamagedGame(String),
     /// A row of the helper can't be read. Rows count from 1.

@@ -52,7 +52,10 @@ impl Refusal {
                 ChallengeError::RanksNotReady => 503,
             },
             Error::Room(RoomError::NotAMember) => 403,
-            Error::NotFound | Error::NoReview | Error::Room(RoomError::NotFound) => 404,
+            Error::NotFound
+            | Error::NoReview
+            | Error::NothingToExport
+            | Error::Room(RoomError::NotFound) => 404,
             Error::TooOften | Error::Room(RoomError::TooMany) => 429,
             Error::Stale
             | Error::ReviewLater

@@ -291,6 +291,7 @@ impl Wording for Error {
             Self::TooManyRows => t!(lang, "too-many-clues", most = PAGE_ROWS),
             Self::NamesForOne => t!(lang, "players-need-friend"),
             Self::ReviewLater => t!(lang, "web-review-later"),
+            Self::NothingToExport => t!(lang, "export-nothing"),
             Self::NoReview => t!(lang, "bomb-has-no-review"),
             Self::DamagedGame(id) => t!(lang, "game-damaged", id = quoted(id)),
             Self::BadRow { row, text, error } => {

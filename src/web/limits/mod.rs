@@ -18,11 +18,11 @@ pub const FORM_BYTES: usize = 4 << 10;
 /// The request line and the headers together.
 pub const HEAD_BYTES: usize = 32 << 10;
 pub const SOCKET_MESSAGE_BYTES: usize = 256;
-/// For sending a request, for making its answer, for taking any of that, and for saying nothing.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+/// The longest that a request may take, and that a connection may send or receive nothing.
+pub const TIMEOUT: Duration = Duration::from_secs(30);
 pub const CONNECTIONS: usize = 10_000;
 pub const SOCKETS: usize = 20_000;
-/// There may be as many challenges again.
+/// The limits on rooms also apply to challenges, which are counted separately.
 pub const ROOMS: usize = 10_000;
 pub const ROOMS_PER_VISITOR: usize = 30;
 /// The requests that are worked on at once, each on a thread.
@@ -31,9 +31,9 @@ pub const THREADS: usize = 1024;
 pub const LARGE_PAGE_BYTES: usize = 128 << 10;
 /// The games of one visitor, as JSON: about 150,000.
 pub const VISITOR_BYTES: u64 = 64 << 20;
-/// A game or an address of more bytes is slow to read and draw.
+/// A game or a URL above this size is slow to read and draw, and goes to low-priority workers.
 pub const BULK_BYTES: u64 = 4 << 10;
-/// And so are the statistics of a history of more.
+/// The statistics of a history above this size go to low-priority workers too.
 pub const BULK_HISTORY_BYTES: u64 = 256 << 10;
 /// A room's game of more moves takes milliseconds to draw, and isn't pushed through sockets.
 pub const LONG_GAME_MOVES: usize = 150;
@@ -57,7 +57,7 @@ pub struct Limits {
     pub downloads: Lane,
     pub threads: Lane,
     pub bulk: Workers,
-    /// Apart from `bulk`, where an import would stall every download.
+    /// Exports have their own workers, because an import in `bulk` would stall every download.
     pub export_pieces: Workers,
     /// Moves that take milliseconds: the computer's, and those of a long game in a room.
     pub slow_moves: Lane,
@@ -84,7 +84,7 @@ impl Limits {
         Self {
             requests: Allowance::new((200, SECOND / 20), (3000, SECOND / 500)),
             new_rooms: Allowance::new((60, MINUTE), (200, MINUTE / 2)),
-            // They last a month, in which one address mustn't take much of the server's room.
+            // Challenges last a month, so a faster rate would let one address use up all of them.
             new_challenges: Allowance::new((60, 60 * MINUTE), (200, 30 * MINUTE)),
             imports: Allowance::new((20, 2 * MINUTE), (60, MINUTE)),
             new_games: Allowance::new((1000, 10 * SECOND), (5000, 4 * SECOND)),
@@ -94,7 +94,7 @@ impl Limits {
             sockets: held([16, 500, SOCKETS]),
             uploads: held([1, 2, 6]),
             downloads: held([2, 8, 32]),
-            // An address has more threads than places in the queues below, so some are always free.
+            // An address has more threads than the lanes below have places, so its moves find one.
             threads: Lane::new(
                 Share::new(8, 32),
                 Share::new(160, 2000),
@@ -113,8 +113,8 @@ impl Limits {
         }
     }
 
-    /// Forgets the clients whose allowance is whole again.
-    pub fn tidy(&self) {
+    /// Forgets the clients who have their full allowance again.
+    pub fn forget_idle_clients(&self) {
         let Self { requests, new_rooms, new_challenges, new_games, imports, imported_kib, .. } =
             self;
         for allowance in [requests, new_rooms, new_challenges, new_games, imports, imported_kib] {
@@ -125,7 +125,7 @@ impl Limits {
     }
 }
 
-/// So many at once, and then one more in each period.
+/// A rate limit for each visitor and each address: a burst, and then one more in each period.
 pub struct Allowance {
     visitor: DefaultKeyedRateLimiter<Owner>,
     address: DefaultKeyedRateLimiter<IpAddr>,

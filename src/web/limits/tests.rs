@@ -1,4 +1,4 @@
-//! The limits that are too many to reach through a server, each at its edge.
+//! Each limit at its exact edge. Most are too high to reach through a real server.
 
 use std::net::Ipv4Addr;
 use std::pin::pin;
@@ -52,6 +52,7 @@ fn each_allowance_grants_its_burst_and_no_more() {
     for (allowance, visitor, address) in [
         (&limits.requests, 200, 3000),
         (&limits.new_rooms, 60, 200),
+        (&limits.new_challenges, 60, 200),
         (&limits.new_games, 1000, 5000),
         (&limits.imports, 20, 60),
         (&limits.imported_kib, 96 << 10, 128 << 10),

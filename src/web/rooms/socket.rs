@@ -57,7 +57,7 @@ pub async fn serve(mut socket: WebSocket, app: Arc<App>, room: OpenRoom, client:
             messages.push(Message::text(""));
         }
         for message in messages {
-            if !matches!(timeout(limits::PATIENCE, socket.send(message)).await, Ok(Ok(()))) {
+            if !matches!(timeout(limits::TIMEOUT, socket.send(message)).await, Ok(Ok(()))) {
                 return;
             }
         }

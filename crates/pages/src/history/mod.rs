@@ -26,7 +26,7 @@ pub fn show(host: &impl Host, visit: &Visit, imported: Option<Imported>) -> Resu
 
 pub fn export(host: &impl Host) -> Result<Response> {
     let export = Export::of_finished();
-    if export.is_empty(host)? { Err(Error::NotFound) } else { Ok(Response::Export(export)) }
+    if export.is_empty(host)? { Err(Error::NothingToExport) } else { Ok(Response::Export(export)) }
 }
 
 pub fn import(host: &impl Host, visit: &Visit, file: &[u8]) -> Result<Response> {

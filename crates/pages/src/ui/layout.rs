@@ -91,10 +91,7 @@ fn header(visit: &Visit) -> Markup {
         (Route::Helper, "nav-helper"),
         (Route::History, "nav-history"),
     ];
-    let [offline, not_saving] = match hosting.is_static() {
-        true => ["site-not-loaded", "site-not-saving"],
-        false => ["web-offline", "web-not-saving"],
-    };
+    let offline = if hosting.is_static() { "site-not-loaded" } else { "web-offline" };
     html! {
         header data-offline=(t!(lang, offline)) data-too-large=(t!(lang, "web-too-large", mebibytes = hosting.import_bytes() >> 20)) data-waiting=(t!(lang, "web-waiting"))
             data-unsent=(t!(lang, "web-unsent")) data-about=(t!(lang, "web-about", text = 1, reason = 2)) {
@@ -108,7 +105,7 @@ fn header(visit: &Visit) -> Markup {
             p #waiting .banner.floating role="status" data-keep="waiting" {}
             p #notice .banner.floating role="alert" data-keep="notice" {}
             div #announcer .unseen role="status" data-keep="announcer" {}
-            @if !hosting.is_saving { p #not-saving .banner { (t!(lang, not_saving)) } }
+            @if !hosting.is_saving { p #not-saving .banner { (t!(lang, "site-not-saving")) } }
         }
     }
 }

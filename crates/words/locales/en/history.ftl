@@ -27,6 +27,7 @@ stats-puzzles = Puzzles solved: { $count }.
 
 ## Errors
 
+export-nothing = There are no games to export here.
 import-not-an-export = Not a whole cowbell export (line { $line }). Nothing was imported.
 import-newer = A newer cowbell wrote this export. Please upgrade. Nothing was imported.
 import-clashes = Too many of the file's games have the ids of very long games here. Nothing was imported.

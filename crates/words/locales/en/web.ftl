@@ -14,7 +14,6 @@ web-unsent = Not played, because the game had ended.
 web-about = { $text }: { $reason }
 web-cancel = Cancel
 web-reconnecting = Reconnecting…
-web-not-saving = This server can't save, so games last only until it stops.
 
 ## The static site
 

@@ -24,6 +24,7 @@ stats-puzzles = 解开的谜题：{ $count } 题。
 
 ## Errors
 
+export-nothing = 这里没有可以导出的记录。
 import-not-an-export = 这不是完整的 cowbell 导出文件（第 { $line } 行），没有导入任何记录。
 import-newer = 这个导出文件来自较新版的 cowbell，请更新。没有导入任何记录。
 import-clashes = 文件里有太多记录和这里很长的记录编号相同，没有导入任何记录。

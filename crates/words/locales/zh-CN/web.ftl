@@ -14,7 +14,6 @@ web-unsent = 这一局已经结束，所以没有提交。
 web-about = { $text }：{ $reason }
 web-cancel = 取消
 web-reconnecting = 正在重新连接……
-web-not-saving = 这台服务器无法保存，停止后记录就会消失。
 
 ## The static site
 

@@ -24,6 +24,7 @@ stats-puzzles = 解開的謎題：{ $count } 題。
 
 ## Errors
 
+export-nothing = 這裡沒有可以匯出的紀錄。
 import-not-an-export = 這不是完整的 cowbell 匯出檔（第 { $line } 行），沒有匯入任何紀錄。
 import-newer = 這個匯出檔來自較新版的 cowbell，請更新。沒有匯入任何紀錄。
 import-clashes = 檔案裡有太多紀錄和這裡很長的紀錄編號相同，沒有匯入任何紀錄。

@@ -14,7 +14,6 @@ web-unsent = 這一局已經結束，所以沒有送出。
 web-about = { $text }：{ $reason }
 web-cancel = 取消
 web-reconnecting = 正在重新連線……
-web-not-saving = 這台伺服器無法存檔，停止後紀錄就會消失。
 
 ## The static site
 

@@ -1,4 +1,3 @@
 no-such-game = No saved game has the id "{ $id }". See "cowbell history".
 history-more = There are older games: raise --limit.
 no-stats = No finished games count yet.
-export-nothing = There are no games to export here. Check --data-dir.

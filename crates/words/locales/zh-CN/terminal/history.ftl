@@ -1,4 +1,3 @@
 no-such-game = 找不到编号“{ $id }”的记录，请看“cowbell history”。
 history-more = 还有更早的记录，请加大 --limit。
 no-stats = 还没有可以统计的记录。
-export-nothing = 这里没有可以导出的记录，请检查 --data-dir。

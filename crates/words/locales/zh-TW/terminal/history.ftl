@@ -1,4 +1,3 @@
 no-such-game = 找不到編號「{ $id }」的紀錄，請看「cowbell history」。
 history-more = 還有更早的紀錄，請加大 --limit。
 no-stats = 還沒有可以統計的紀錄。
-export-nothing = 這裡沒有可以匯出的紀錄，請檢查 --data-dir。
