@@ -91,6 +91,20 @@ fn a_file_that_does_not_fit_is_refused_and_left_alone() {
     cowbell.run("solve --checkpoint missing/proof", "").assert_fails(2, "No such file");
 }
 
+#[test]
+fn a_compacted_checkpoint_goes_on() {
+    let cowbell = Cowbell::new();
+    fs::write(cowbell.path("proof"), include_bytes!("../formats/checkpoint-1.bin")).unwrap();
+    let solve = "solve --game mastermind --threads 1 --checkpoint proof";
+    let stopped = cowbell.json(&format!("{solve} --compact --time-limit 0"));
+    assert_eq!(
+        (&stopped["lower_bound"], &stopped["settled"]["0A2B"]),
+        (&json!(4986), &json!(1128))
+    );
+    assert_eq!(cowbell.json(solve)["total"], 5625);
+    cowbell.run("solve --compact", "").assert_fails(2, "--checkpoint");
+}
+
 /// The sample of another search holds only a first strategy, so it saves no nodes.
 #[test]
 fn the_released_checkpoints_give_their_trees_and_bounds_and_go_on() {

@@ -4,14 +4,14 @@ use std::fs;
 
 use crate::support::Cowbell;
 
-/// The searches would run for hours, so a refusal shows that it came before the work.
 const WRITERS: [&str; 4] = [
-    "solve --length 5 --time-limit 60 --out",
-    "solve --length 5 --time-limit 60 --sheet",
-    "solve --length 5 --time-limit 60 --checkpoint",
+    "solve --game baseball --out",
+    "solve --game baseball --sheet",
+    "solve --game baseball --checkpoint",
     "puzzle --count 1 --length 3 --sheet",
 ];
 
+/// A search always ends with a report, so an empty output shows that the refusal came before it.
 #[track_caller]
 fn assert_refused(cowbell: &Cowbell, command: &str, file: &str, reason: &str) {
     let before = fs::read(cowbell.path(file)).ok();

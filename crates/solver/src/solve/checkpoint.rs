@@ -29,7 +29,8 @@ const FIRST_LINE: &[u8; 20] = b"cowbell checkpoint\r\n";
 const FORMAT: u32 = 1;
 
 /// The positions that one thread expands to prove 1A2B. A test pins it, so nearly any change to the
-/// search changes it. A file with another signature goes through [`State::adapt_to`].
+/// search changes it, and older files then go through [`State::adapt_to`]. After a change to the
+/// steps that leaves it the same, raise [`FORMAT`] and send the old format that way too.
 pub(crate) const SIGNATURE: u32 = 4528;
 
 /// The first save comes this soon, and the waits double from there.
@@ -332,4 +333,26 @@ impl Reader<'_> {
         }
         Ok(notes)
     }
+}
+
+#[test]
+fn a_compact_file_keeps_the_proof_and_the_bounds_of_the_largest_positions() {
+    let options = crate::SolveOptions::default();
+    let job =
+        Job::new(crate::tests::common::game("4 1-6 repeats"), &[], &options, &|_| ()).unwrap();
+    let state = read(&job, &crate::tests::sample("checkpoint-1.bin")).unwrap();
+    let real_bounds = state.notes.bounds.lock().clone();
+    let tiny = Bound { total: 9, ..*real_bounds.values().next().unwrap() };
+    state.notes.bounds.lock().extend((0..100_000).map(|key| (key, tiny)));
+    let whole = write(&job, &state);
+
+    let file = std::sync::OnceLock::new();
+    let save = |bytes: &[u8]| file.set(bytes.to_vec()).unwrap();
+    Saver::new(Checkpoint { compact: true, ..Checkpoint::new(None, &save) })
+        .save_last(&job, &state);
+    let file = file.get().unwrap();
+    assert!(whole.len() > 2_400_000 && file.len() < 240_000);
+    let State { proof, notes, .. } = read(&job, file).unwrap();
+    assert_eq!((proof.plan, proof.lower_bound), (state.proof.plan, 4986));
+    assert_eq!(*notes.bounds.lock(), real_bounds);
 }

@@ -17,6 +17,11 @@ use crate::solve::{Job, SIGNATURE, Step};
 use crate::{Checkpoint, Solution, SolveError, SolveOptions};
 use common::{assert_verifies, game, solved};
 
+/// A file that a release wrote.
+pub(crate) fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/../../tests/formats/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
 /// One combination of the paths that a search can take.
 #[derive(Clone, Copy, Debug)]
 struct Variant {

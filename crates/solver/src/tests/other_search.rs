@@ -3,8 +3,8 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
-use super::Variant;
 use super::common::game;
+use super::{Variant, sample};
 use crate::solve::{Job, from_another_search};
 use crate::{Checkpoint, Objective, Progress, Solution, SolveOptions};
 
@@ -29,21 +29,19 @@ fn resume(
 
 #[test]
 fn the_released_sample_keeps_its_tree_and_bounds() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/formats/checkpoint-1.bin");
-    let sample = from_another_search(&std::fs::read(path).unwrap());
+    let sample = from_another_search(&sample("checkpoint-1.bin"));
     let (taken, resumed, _) = resume("4 1-6 repeats", Objective::Total, None, Some(&sample));
     let (_, fresh, _) = resume("4 1-6 repeats", Objective::Total, None, None);
-    assert_eq!((taken.best_total.is_some(), taken.lower_bound), (true, 4986));
+    assert_eq!((taken.best_total, taken.lower_bound), (Some(5673), 4986));
     assert_eq!((resumed.total, resumed.proven), (5625, true));
     assert!(resumed.nodes < fresh.nodes, "{} nodes against {}", resumed.nodes, fresh.nodes);
 }
 
 #[test]
 fn the_sample_of_an_earlier_search_keeps_its_tree_and_bound() {
-    let path = "/../../tests/formats/checkpoint-1-other-search.bin";
-    let sample = std::fs::read(env!("CARGO_MANIFEST_DIR").to_owned() + path).unwrap();
+    let sample = sample("checkpoint-1-other-search.bin");
     let (taken, ..) = resume("3 1-9", Objective::Total, None, Some(&sample));
-    assert_eq!((taken.best_total.is_some(), taken.lower_bound), (true, 1933));
+    assert_eq!((taken.best_total, taken.lower_bound), (Some(2366), 1933));
 }
 
 /// The narrow variant has five steps before its full pass, and the usual search one. Neither may

@@ -68,24 +68,6 @@ fn any_saved_file_leads_to_the_optimum() {
 }
 
 #[test]
-fn a_compact_file_keeps_the_tree_and_the_bound_and_leads_to_the_optimum() {
-    let rules = Rules::Codes(game("4 0-9"));
-    let (_, files) = go_on(&rules, None, &one_thread());
-    let (options, last) = (one_thread(), Mutex::new(Vec::new()));
-    options.cancel.cancel();
-    let save = |bytes: &[u8]| *last.lock().unwrap() = bytes.to_vec();
-    let checkpoint =
-        Checkpoint { compact: true, ..Checkpoint::new(Some(&files[files.len() / 2]), &save) };
-    let stopped = solve_with_checkpoint(&rules, &[], &options, checkpoint, &|_| ()).unwrap();
-    let compact = last.into_inner().unwrap();
-    let (next, _) = slice(&rules, Some(&compact));
-    assert!(
-        stopped.stopped && next.total <= stopped.total && next.lower_bound >= stopped.lower_bound
-    );
-    assert_eq!(go_on(&rules, Some(&compact), &one_thread()).0.unwrap().total, 26274);
-}
-
-#[test]
 fn a_damaged_file_is_refused() {
     let rules = Rules::Codes(game("3 1-4"));
     let (_, file) = slice(&rules, None);
