@@ -16,6 +16,7 @@ fn large_bodies_and_heavy_rules_are_refused_in_the_visitors_language() {
         (visitor.get(&format!("/helper?add={}", "0123+1A%0A".repeat(201))), 422, "200"),
         (visitor.get("/play?tries=201"), 422, "200"),
         (visitor.get("/play?length=5&alphabet=0-3"), 422, "排不出"),
+        (visitor.get("/play?game=mastermind&alphabet=1-10"), 422, "請寫 0-9"),
         (visitor.get("/nowhere"), 404, "找不到"),
     ] {
         assert!(

@@ -193,8 +193,7 @@ impl Game {
     fn narrow(&mut self, guesser: usize, clue: Clue) {
         let told = if self.shares_clues() { 0..self.seats.len() } else { guesser..guesser + 1 };
         for seat in &mut self.seats[told] {
-            let open = seat.open_range.zip(clue.guess.number());
-            seat.open_range = open.and_then(|(open, number)| open.narrowed(number, clue.reply));
+            seat.open_range = seat.open_range.and_then(|open| open.after([clue]));
         }
     }
 

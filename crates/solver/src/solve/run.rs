@@ -57,10 +57,20 @@ impl Job<'_> {
             self.grow_table(&state, &mut process);
             self.run_phase(&mut state, &mut process);
         }
+        // Before the save, so that the file shows the proof to a search with other steps too.
+        if self.is_proven(&state.proof) && self.options.objective == Objective::Total {
+            state.proof.raise_bound(state.proof.total(self.options.goal()));
+        }
         if let Some(saver) = &mut process.saver {
             saver.save_last(self, &state);
         }
         self.conclude(state.proof, process.nodes)
+    }
+
+    fn is_proven(&self, proof: &Proof) -> bool {
+        self.schedule.full_pass().is_some_and(|step| {
+            self.pool.complete && proof.steps_done > step || proof.meets_bound(self.options.goal())
+        })
     }
 
     fn is_finished(&self, proof: &Proof) -> bool {
@@ -151,14 +161,9 @@ impl Job<'_> {
         }
     }
 
-    fn conclude(&self, mut proof: Proof, nodes: u64) -> Result<Solution, SolveError> {
+    fn conclude(&self, proof: Proof, nodes: u64) -> Result<Solution, SolveError> {
         let (goal, full_pass) = (self.options.goal(), self.schedule.full_pass());
-        let is_searched = self.pool.complete && full_pass.is_some_and(|at| proof.steps_done > at);
-        let proven = is_searched || full_pass.is_some() && proof.meets_bound(goal);
-        let stopped = !self.is_finished(&proof);
-        if proven && goal.objective == Objective::Total {
-            proof.raise_bound(proof.total(goal));
-        }
+        let (proven, stopped) = (self.is_proven(&proof), !self.is_finished(&proof));
         let Some(plan) = proof.plan.as_ref().filter(|plan| plan.worst <= goal.cap().0) else {
             let is_hopeless = proven || proof.lower_bound == IMPOSSIBLE;
             return Err(if is_hopeless { SolveError::NoStrategy } else { SolveError::NoneFound });

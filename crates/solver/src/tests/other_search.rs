@@ -32,7 +32,7 @@ fn the_released_sample_keeps_its_tree_and_bounds() {
     let sample = from_another_search(&sample("checkpoint-1.bin"));
     let (taken, resumed, _) = resume("4 1-6 repeats", Objective::Total, None, Some(&sample));
     let (_, fresh, _) = resume("4 1-6 repeats", Objective::Total, None, None);
-    assert_eq!((taken.best_total, taken.lower_bound), (Some(5673), 4986));
+    assert_eq!((taken.best_total, taken.lower_bound), (Some(5687), 4986));
     assert_eq!((resumed.total, resumed.proven), (5625, true));
     assert!(resumed.nodes < fresh.nodes, "{} nodes against {}", resumed.nodes, fresh.nodes);
 }
@@ -64,11 +64,11 @@ fn any_file_of_a_search_with_other_steps_leads_to_the_optimum() {
     }
 }
 
+/// The sample's lower bound is under its total, so only its gauge shows that the proof is complete.
 #[test]
 fn a_finished_proof_stays_proven_without_a_search() {
-    let (rules, narrow) = ("4 1-6", Some(Variant::numbered(2)));
-    let (.., files) = resume(rules, Objective::Total, None, None);
-    let foreign = from_another_search(files.last().unwrap());
-    let (_, solution, _) = resume(rules, Objective::Total, narrow, Some(&foreign));
-    assert_eq!((solution.total, solution.proven, solution.nodes), (1446, true, 0));
+    let sample = from_another_search(&sample("checkpoint-1-finished.bin"));
+    let narrow = Some(Variant::numbered(2));
+    let (_, solution, _) = resume("3 1-9", Objective::Total, narrow, Some(&sample));
+    assert_eq!((solution.total, solution.proven, solution.nodes), (2337, true, 0));
 }
