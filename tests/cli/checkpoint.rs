@@ -105,6 +105,17 @@ fn a_compacted_checkpoint_goes_on() {
     cowbell.run("solve --compact", "").assert_fails(2, "--checkpoint");
 }
 
+/// A fresh search that stops at once totals far more than 178500.
+#[test]
+fn the_proof_of_super_mastermind_goes_on_from_the_committed_file() {
+    let cowbell = Cowbell::new();
+    let committed = concat!(env!("CARGO_MANIFEST_DIR"), "/proofs/super-mastermind.bin");
+    assert!(fs::copy(committed, cowbell.path("proof")).unwrap() < 1 << 20);
+    let rules = "--game mastermind --length 5 --alphabet 1-8";
+    let resumed = cowbell.json(&format!("solve {rules} --checkpoint proof --time-limit 0"));
+    assert!(resumed["total"].as_u64().unwrap() < 178_500, "{resumed}");
+}
+
 /// The sample of another search holds only a first strategy, so it saves no nodes.
 #[test]
 fn the_released_checkpoints_give_their_trees_and_bounds_and_go_on() {
