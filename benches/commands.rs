@@ -126,10 +126,11 @@ fn explain() {
     println!("the lock: {} steps, {}", techniques.len(), techniques.join(" "));
 }
 
-/// The words of a step include those of its chain.
+/// The words of a step include those of its cases.
 fn words(step: &Value) -> usize {
-    let chain = step["because"].as_array().into_iter().flatten();
-    step["text"].as_str().unwrap().split_whitespace().count() + chain.map(words).sum::<usize>()
+    let inner = ["because", "cases"].into_iter().filter_map(|key| step[key].as_array()).flatten();
+    let own = step["text"].as_str().unwrap_or_default().split_whitespace().count();
+    own + inner.map(words).sum::<usize>()
 }
 
 fn puzzles() {

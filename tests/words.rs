@@ -11,14 +11,14 @@ use fluent_syntax::parser::parse;
 /// Keys that the code puts together from one of these and a name.
 const KEY_FAMILIES: [&str; 6] = ["preset-", "mode-", "goal-", "command-", "flag-", "about-"];
 
-/// Each message's key, with the variables that it uses.
+/// Each message's key, with the variables that it prints. Only some languages choose a plural.
 fn messages(lang: Lang) -> BTreeMap<String, BTreeSet<String>> {
     let mut messages = BTreeMap::new();
     let source = lang.sources().concat();
     for entry in parse(&*source).expect("valid Fluent").body {
         let Entry::Message(message) = entry else { continue };
         let tree = format!("{:?}", message.value);
-        let names = tree.split("VariableReference { id: Identifier { name: \"").skip(1);
+        let names = tree.split("Inline(VariableReference { id: Identifier { name: \"").skip(1);
         let variables = names.map(|rest| rest.split('"').next().unwrap().to_owned()).collect();
         assert_eq!(
             messages.insert(message.id.name.to_owned(), variables),

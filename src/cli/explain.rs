@@ -1,6 +1,6 @@
 //! `cowbell explain`
 
-use cowbell_game::Contradiction;
+use cowbell_game::{Cancel, Contradiction};
 use cowbell_middle::saved::Marks;
 use cowbell_reason::explain;
 use cowbell_rules::{Clue, Rules};
@@ -26,7 +26,8 @@ pub struct Args {
 pub fn run(args: Args, context: &Context) -> Done {
     let (lang, given) = (context.lang, args.clues.read(context)?);
     let (rules, clues) = (given.rules, &given.clues[..]);
-    let explanation = explain(&rules, clues).map_err(|error| context.refuse(error))?;
+    let explanation =
+        explain(&rules, clues, &Cancel::default()).map_err(|error| context.refuse(error))?;
     let contradiction = (explanation.remaining == 0).then(|| Contradiction::find(&rules, clues));
     let teacher = Teacher { lang, rules, clues };
     let as_json = || {

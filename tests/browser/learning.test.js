@@ -27,7 +27,7 @@ for (const [name, startHost] of Object.entries(HOSTS)) {
       await see(page, "#wrong", "it breaks clue 1");
       await see(page, ".rows .broken", "6 8 2");
       await page.click("[value=hint]");
-      await see(page, "#hint", "738 has no right digit");
+      await see(page, "#hint", "738 has none right");
       await page.click("text=Mark it");
       await settle(page);
       await follow(page, "#form");
@@ -35,7 +35,7 @@ for (const [name, startHost] of Object.entries(HOSTS)) {
       assert.deepEqual(await page.locator(".key[data-mark=out]").allTextContents(), ["3", "7", "8"]);
       await enter(page, "042");
       await see(page, "#outcome", "The lock is open");
-      assert.equal(await page.locator("#reviews .steps > li:visible").count(), 7);
+      assert.equal(await page.locator("#reviews .steps > li:visible").count(), 6);
       await page.evaluate(() => (navigator.share = async ({ text }) => void (window.shared = text)));
       await page.click(".share");
       const [, link] = (await page.evaluate(() => window.shared)).split("\n");
@@ -79,15 +79,17 @@ describe("with scripts and styles that both hosts share", () => {
     await importGame(page, "4598", ["0123"]);
     await site.open(page, `/games/${gameId(0)}`);
     await page.click("[value=hint]");
-    await see(page, "#hint", "0123 has no right digit");
+    await see(page, "#hint", "Look at 0123");
     assert.deepEqual(await litRows(page, ".rows"), [1]);
+    await page.click(".follows summary");
+    await page.getByText("0123 has none right").waitFor();
     await page.click("text=Mark it");
     await page.locator("[data-set-marks]").waitFor({ state: "detached" });
     await reload(page);
-    await see(page, "#hint", "0123 has no right digit");
+    await see(page, "#hint", "Look at 0123");
     assert.deepEqual(await page.locator(".key[data-mark=out]").allTextContents(), ["0", "1", "2", "3"]);
     await page.click("[value=hint]");
-    await see(page, "#hint", "different replies");
+    await see(page, "#hint", "for the first time");
   });
 
   test("a sheet prints its puzzles on one page of A4 or Letter, and the answers after them", async () => {

@@ -18,16 +18,16 @@ fn explain_gives_steps_as_text_and_as_json() {
     let sum = cowbell.json("explain 0123=1A1B 4567=0A2B");
     let step = json!({
         "technique": "sum", "rows": [1, 2], "uses": [],
-        "text": "0123 and 4567 together have 2 + 2 = 4 of the secret's 4 digits, so 8 and 9 are out.",
+        "text": "Two in 0123 and two in 4567 make all four digits, so 8 and 9 are out.",
         "facts": [{ "is": "out", "symbol": "8" }, { "is": "out", "symbol": "9" }],
     });
     assert_eq!(
-        (&sum["steps"], &sum["answer"], &sum["complete"]),
-        (&json!([step]), &json!(null), &json!(true))
+        (&sum["steps"][0], &sum["answer"], &sum["complete"]),
+        (&step, &json!(null), &json!(true))
     );
     assert_eq!(cowbell.json(&format!("explain {LOCK}"))["answer"], "042");
     let chinese = cowbell.run(&format!("explain {LOCK} --lang zh-TW"), "").out;
-    assert!(chinese.contains("1. 738 的數字一個都沒中，所以答案沒有 7、3 和 8。"), "{chinese}");
+    assert!(chinese.contains("1. 738 一個都沒中，所以沒有 3、7、8。"), "{chinese}");
     let range = cowbell.run("explain --game highlow 50=大了 25=小了 70=大了", "").out;
     assert!(
         range.contains("from 26 to 49. The middle one, 37, is best") && !range.contains("70 was"),
@@ -35,7 +35,28 @@ fn explain_gives_steps_as_text_and_as_json() {
     );
     let slip = cowbell.run("explain 0123=0A0B 4567=0A4B 4589=0A0B --json", "");
     slip.assert_fails(1, "Row 3 would fit");
-    assert_eq!(slip.json()["steps"][1]["contradiction"], true);
+    assert_eq!(slip.json()["steps"].as_array().unwrap().last().unwrap()["contradiction"], true);
+}
+
+#[test]
+fn cases_are_a_table_in_text_and_a_list_in_json() {
+    let (cowbell, rows) = (Cowbell::new(), "0123=0A2B 4567=0A1B 1589=1A1B");
+    let text = cowbell.run(&format!("explain {rows}"), "").out;
+    assert!(text.contains("\n   If 1 is out:  → 5 + two of 0 2 3 + one of 8 9\n"), "{text}");
+    let last_cases = |rows: &str| {
+        let steps = cowbell.json(&format!("explain {rows}"))["steps"].as_array().unwrap().clone();
+        steps.into_iter().rfind(|step| step["technique"] == "cases").unwrap()["cases"].clone()
+    };
+    let facts = json!([
+        { "is": "out", "symbol": "1" },
+        { "is": "in", "symbol": "5" },
+        { "is": "count", "symbols": "023", "least": 2, "most": 2 },
+        { "is": "count", "symbols": "89", "least": 1, "most": 1 },
+    ]);
+    assert_eq!(last_cases(rows)[1], json!({ "fails": false, "facts": facts, "because": [] }));
+    let struck = &last_cases(&format!("{rows} 1078=1A0B 1296=1A1B"))[0];
+    let last_link = struck["because"].as_array().unwrap().last().unwrap();
+    assert_eq!((&struck["fails"], &last_link["contradiction"]), (&json!(true), &json!(true)));
 }
 
 #[test]
@@ -53,6 +74,10 @@ fn explanations_and_puzzles_can_be_pasted_back() {
             assert_eq!(&read.json()["clues"], clues, "{text}");
         }
     }
+    // A row that is added below the steps still counts.
+    let text = cowbell.run("explain 0123=0A2B 4567=0A1B 1589=1A1B", "").out + "then 1078 1A0B\n";
+    let read = cowbell.run("hint --json --file -", text).json();
+    assert_eq!(strings(&read["clues"]), "0123=0A2B 4567=0A1B 1589=1A1B 1078=1A0B");
 }
 
 #[test]
@@ -65,14 +90,38 @@ fn hints_are_new_each_time_and_know_nothing_of_the_secret() {
     let given = nudges("4598", input);
     assert_eq!(given, nudges("4589", input));
     let facts: Vec<_> = given.iter().map(|it| it["fact"].as_str().unwrap()).collect();
-    assert_eq!(facts, ["likely", "absent", "present", "likely"]);
+    assert_eq!(facts, ["likely", "absent", "present", "remaining"]);
     assert_eq!(
-        (&given[1]["step"]["technique"], &given[3]["step"]),
-        (&json!("nothing"), &json!(null))
+        (&given[1]["step"]["technique"], &given[3]["step"]["technique"]),
+        (&json!("nothing"), &json!("groups"))
     );
     assert_eq!(nudges("4598", "0123\nout 0123\nhint\n")[0]["step"], json!(null));
-    let best = Cowbell::new().run("play --secret 4598", "hint\nhint\n").out;
-    assert!(best.contains("14 different replies. The worst leaves 1440 secrets"), "{best}");
+}
+
+#[test]
+fn a_hint_says_where_to_look_then_what_follows_then_the_best_guess() {
+    let (cowbell, input) = (Cowbell::new(), "1234\n5678\nhint\nhint\nhint\n4590\n");
+    let ran = cowbell.run("play --secret 4590", input);
+    let [look, follows, best] = ran.lines()[2..5] else { panic!("{}", ran.out) };
+    assert_eq!(look, "Look at 1234 and 5678. What do they tell you about 0 and 9?");
+    assert!(follows.ends_with("so 0 and 9 are in."), "{follows}");
+    assert!(best.contains("The best guess is") && best.contains(". It tries "), "{best}");
+    // The first two steps are one hint, and a program gets them in one event.
+    assert_eq!(cowbell.json("history")["games"][0]["hints"], 2);
+    let ran = cowbell.run("play --secret 4590 --json", "1234\n5678\nhint\nhint\n");
+    let nudge = &ran.events("nudge")[0];
+    assert_eq!((&nudge["rows"], &nudge["symbols"]), (&json!([1, 2]), &json!("09")));
+    assert_eq!((&nudge["look"], ran.events("hint").len()), (&json!(look), 1));
+}
+
+#[test]
+fn a_hint_first_points_out_a_wrong_mark() {
+    let (cowbell, input) = (Cowbell::new(), "1234\n5678\nout 9\nhint\n");
+    let ran = cowbell.run("play --secret 4590", input);
+    let hint = ran.lines().pop().unwrap();
+    assert!(hint.starts_with("You crossed out 9, but that mark is wrong. Look at"), "{hint}");
+    let nudge = &cowbell.run("play --secret 4590 --json", input).events("nudge")[0];
+    assert_eq!(nudge["wrong_marks"], json!([{ "is": "out", "symbol": "9" }]));
 }
 
 #[test]
@@ -82,7 +131,10 @@ fn a_review_gives_reasons_and_is_silent_on_trifles() {
     assert_eq!((reason(0), reason(1)), (&json!(null), &json!(null)));
     assert_eq!(reason(2)["missed"]["facts"], json!([{ "is": "out", "symbol": "7" }]));
     let halves = Cowbell::new().run("review --game highlow 12=too_low", "").out;
-    assert!(halves.contains("54 was better. Its worst reply leaves 45 secrets and a typical one 44, against 87 and 84 for 12."), "{halves}");
+    assert!(
+        halves.contains("54, the middle, was better: it leaves at most 45, and 12 could leave 87."),
+        "{halves}"
+    );
 }
 
 #[test]

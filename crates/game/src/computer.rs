@@ -1,13 +1,27 @@
 //! The computer's seat in a duel.
 
 use cowbell_rules::{Clue, Code, CodeRules, Guess, NumberRange, Rules, Symbol};
-use cowbell_solver::TooLarge;
 
-use crate::{Coach, Dice, Level, Move, View};
+use crate::{Coach, Dice, Level, Move, Rival, View};
 
 /// How many of its latest clues the easy level keeps in mind.
 const EASY_MEMORY: usize = 3;
 
+/// A player that sees only its [`View`], as a person does.
+///
+/// ```
+/// use cowbell_game::{Coach, Computer, Dice, Game, Level, Mode, Setup};
+/// use cowbell_rules::Rules;
+///
+/// let rules = Rules::default();
+/// let mut computer = Computer::with_coach(Coach::new(rules)?, Level::Normal, Dice::from_seed(1));
+/// let mut game = Game::new(Setup::new(rules, Mode::Solo), &mut Dice::from_seed(2))?;
+/// while let Some(action) = computer.choose(&game.view(0)) {
+///     game.play(0, action)?;
+/// }
+/// assert!(game.view(0).own().found);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Computer {
     level: Level,
     coach: Coach,
@@ -15,11 +29,7 @@ pub struct Computer {
 }
 
 impl Computer {
-    pub fn new(rules: Rules, level: Level, dice: Dice) -> Result<Self, TooLarge> {
-        Ok(Self::with_coach(Coach::new(rules)?, level, dice))
-    }
-
-    /// The same, with the budget of this coach.
+    /// A player of this level, which thinks within the coach's budget.
     pub fn with_coach(coach: Coach, level: Level, dice: Dice) -> Self {
         Self { level, coach, dice }
     }
@@ -33,16 +43,21 @@ impl Computer {
             return None;
         }
         match view.setup.rules {
-            Rules::Codes(rules) => self.choose_code(&rules, &view.clues),
+            Rules::Codes(rules) => self.choose_code(&rules, view),
             Rules::Numbers(_) => Some(Guess::Number(self.choose_number(view.open_range?))),
         }
         .map(Move::Guess)
     }
 
-    fn choose_code(&mut self, rules: &CodeRules, clues: &[Clue]) -> Option<Guess> {
+    fn choose_code(&mut self, rules: &CodeRules, view: &View) -> Option<Guess> {
+        let clues = &view.clues[..];
+        let must_win =
+            |coach: &mut Coach| Rival::of(view).is_some_and(|it| coach.is_forced(&it, clues.len()));
         let remembered = match self.level {
             Level::Easy => &clues[clues.len().saturating_sub(EASY_MEMORY)..],
             Level::Normal => clues,
+            // When only a win can help, any secret that fits is as good as another.
+            Level::Perfect if must_win(&mut self.coach) => clues,
             Level::Perfect => return self.perfect_code(rules, clues),
         };
         let mut fitting = self.coach.candidates(remembered, usize::MAX);
@@ -50,7 +65,7 @@ impl Computer {
         self.dice.pick(&fitting)
     }
 
-    /// Solves a relabelled copy of the position. That is as good, and no secret is always slow.
+    /// Solves a relabelled copy of the position. The guess is as good, and no secret is always slow.
     fn perfect_code(&mut self, rules: &CodeRules, clues: &[Clue]) -> Option<Guess> {
         let there = Relabelling::random(rules, &mut self.dice);
         let relabel = |clue: &Clue| {
@@ -66,7 +81,7 @@ impl Computer {
         let margin = match self.level {
             Level::Easy => 0,
             Level::Normal => others / 4,
-            // Any split is optimal that fills all levels of the tree but its last on both sides.
+            // A split is optimal if the tree of guesses on each side is full but for its last level.
             Level::Perfect => {
                 let full = (1_u64 << open.count().ilog2()) - 1;
                 (full / 2).max(others.saturating_sub(full))

@@ -31,8 +31,8 @@ mod setup;
 mod view;
 
 pub use coach::{
-    Coach, Contradiction, GameHint, Hint, Luck, MAX_REVIEW_ROWS, Nudge, Par, Review, ReviewError,
-    Skill, Suspect, SymbolFacts, Turn, Verdict, Weighed,
+    Coach, Contradiction, Grade, Hint, Luck, MAX_REVIEW_ROWS, Par, Review, ReviewError, Rival,
+    Suspect, SymbolFacts, Turn, Weighed,
 };
 pub use computer::Computer;
 pub use cowbell_solver::{Cancel, TooLarge};

@@ -1,97 +1,125 @@
 //! From clues to the steps that reach all that is certain.
 
-use cowbell_game::{Coach, TooLarge};
-use cowbell_rules::{Clue, CodeRules, Guess, Rules, Secret};
+use cowbell_game::{Cancel, TooLarge};
+use cowbell_rules::{Clue, Code, CodeRules, Guess, Rules, Secret};
 
-use crate::known::Known;
-use crate::prover::{Aim, End, Prover};
-use crate::rule::{Position, Rule};
-use crate::survey::{self, Survey};
-use crate::trail::{self, Trail};
-use crate::{Deduction, Fact, Grade, Step, numbers, steps};
+use crate::budget::Budget;
+use crate::proof::{Copies, Position, Prover};
+use crate::search::find_secret;
+use crate::survey::Survey;
+use crate::{Difficulty, Fact, Step, numbers, order, steps};
+
+/// The work that one explanation may take: a few tenths of a second.
+const BUDGET: u64 = 100_000_000;
+/// Comparing rows grows with their square, so past this many only those that matter are read.
+const MOST_ROWS: usize = 24;
+/// The prover is guided by a sample of at most this many secrets.
+const MOST_SAMPLED: usize = 4096;
+const MOST_EXAMPLES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
-    /// With 0, the steps end in a contradiction.
+    /// How many secrets fit. With 0, the steps end in a conflict.
     pub remaining: u64,
+    /// In code games, all the secrets that fit if they are few, and otherwise one of them.
+    pub examples: Vec<Secret>,
+    /// The secret, if only one fits.
     pub answer: Option<Secret>,
-    /// If not, the work ran out before all that is certain was shown.
+    /// Whether the steps show all that is certain. If not, the work ran out.
     pub is_complete: bool,
     pub steps: Vec<Step>,
 }
 
 impl Explanation {
-    pub fn hardest(&self) -> Grade {
-        self.steps.iter().map(|step| step.main().technique.grade()).max().unwrap_or(Grade::OneRow)
+    pub fn hardest(&self) -> Difficulty {
+        let all = self.steps.iter().map(|step| step.main().technique.difficulty());
+        all.max().unwrap_or(Difficulty::OneRow)
     }
 }
 
-pub fn explain(rules: &Rules, clues: &[Clue]) -> Result<Explanation, TooLarge> {
-    Coach::check_size(rules)?;
+/// The shortest account found of what the clues show. A cancelled one is true, but incomplete.
+pub fn explain(rules: &Rules, clues: &[Clue], cancel: &Cancel) -> Result<Explanation, TooLarge> {
     Ok(match *rules {
         Rules::Numbers(range) => numbers::explain(range, clues),
-        Rules::Codes(rules) => of_codes(rules, clues, &Survey::of(rules, clues)),
+        Rules::Codes(rules) => {
+            let survey = Survey::of(rules, clues)?;
+            of_codes(rules, clues, &survey, Difficulty::Cases, &budget(cancel))
+        }
     })
 }
 
-pub(crate) fn of_codes(rules: CodeRules, clues: &[Clue], survey: &Survey) -> Explanation {
-    let position = survey::position(rules, clues, Some(survey));
-    let (mut trail, certain) = (Trail::new(&position), survey.certain());
-    let goals = if survey.remaining == 0 { Vec::new() } else { goals(&certain, rules) };
-    let aim = if survey.remaining == 0 {
-        Aim::Conflict
-    } else {
-        Aim::Facts { goals: &goals, certain: &certain }
+pub(crate) fn budget(cancel: &Cancel) -> Budget {
+    Budget::new(BUDGET, cancel)
+}
+
+/// Uses no technique beyond the `hardest`.
+pub(crate) fn of_codes(
+    rules: CodeRules,
+    clues: &[Clue],
+    survey: &Survey,
+    hardest: Difficulty,
+    budget: &Budget,
+) -> Explanation {
+    let (goals, all) = (survey.certain(), &survey.secrets);
+    let sample = all.iter().step_by(all.len().div_ceil(MOST_SAMPLED).max(1));
+    let secrets: Vec<(Code, Copies)> = sample.map(|&it| (it, Copies::of_code(it))).collect();
+    let position = Position::new(rules, clues, &rows_to_read(rules, clues, survey, budget));
+    let prover = Prover { position: &position, goals: &goals, secrets: &secrets, budget };
+    let steps = steps::join(prover.deductions(hardest));
+    let found: Vec<Fact> = steps.iter().flat_map(Step::facts).collect();
+    let is_complete = match all.len() {
+        0 => steps.last().is_some_and(|step| step.main().is_conflict),
+        _ => goals.iter().all(|goal| found.contains(goal)),
     };
-    let end = Prover::new(&position).prove(&mut trail, aim);
-    let mut deductions = trail.needed_for(&goals, &position);
-    deductions.extend(the_rest_are_out(&position, &deductions));
-    let answer = survey.last.filter(|_| survey.remaining == 1).map(Guess::Code);
+    let examples = if all.len() <= MOST_EXAMPLES { &all[..] } else { &all[..1] };
     Explanation {
-        remaining: survey.remaining,
-        answer,
-        is_complete: end != End::Stuck,
-        steps: steps::join(deductions),
+        remaining: survey.remaining(),
+        examples: examples.iter().copied().map(Guess::Code).collect(),
+        answer: (all.len() == 1).then(|| Guess::Code(all[0])),
+        is_complete,
+        steps,
     }
 }
 
-/// Only what the plain techniques show, for rules with too many secrets to go through.
-pub(crate) fn plainly(rules: CodeRules, clues: &[Clue]) -> Vec<Step> {
-    let position = survey::position(rules, clues, None);
-    let mut trail = Trail::new(&position);
-    Prover::new(&position).deduce(&mut trail, Aim::Conflict, Grade::TwoRows);
-    let about = |&it| {
-        [Fact::In(it), Fact::Out(it)]
-            .into_iter()
-            .chain((0..rules.length()).map(move |at| Fact::At(it, at)))
+/// What follows without cases, for rules with too many secrets to survey.
+pub(crate) fn without_survey(rules: CodeRules, clues: &[Clue], budget: &Budget) -> Vec<Step> {
+    let mut rows = distinct_rows(clues);
+    rows.truncate(MOST_ROWS);
+    let about = |symbol| {
+        let placed = (0..rules.length()).map(move |place| Fact::At(symbol, place));
+        placed.chain([Fact::In(symbol), Fact::Out(symbol)])
     };
-    let found: Vec<Fact> =
-        position.symbols.iter().flat_map(about).filter(|&it| trail.known.has(it)).collect();
-    steps::join(trail.needed_for(&found, &position))
+    let goals: Vec<Fact> = rules.alphabet().symbols().flat_map(about).collect();
+    let position = Position::new(rules, clues, &rows);
+    let prover = Prover { position: &position, goals: &goals, secrets: &[], budget };
+    steps::join(prover.deductions(Difficulty::AcrossRows))
 }
 
-/// A symbol that is placed needn't be shown to be in. And once the secret is full, the rest are
-/// out in one last step, so nothing is kept for their sake.
-fn goals(certain: &[Fact], rules: CodeRules) -> Vec<Fact> {
-    let is_implied = |fact| certain.iter().any(|&it| it != fact && it.implies(fact));
-    let mut goals: Vec<Fact> = certain
-        .iter()
-        .copied()
-        .filter(|&it| !matches!(it, Fact::NotAt(..)) && !is_implied(it))
-        .collect();
-    if goals.iter().filter(|goal| goal.is_positive()).count() == rules.length() {
-        goals.retain(|goal| goal.is_positive());
+/// The index of each clue's first appearance.
+fn distinct_rows(clues: &[Clue]) -> Vec<usize> {
+    let mut rows: Vec<usize> = (0..clues.len()).collect();
+    order::sort_by_key(&mut rows, |&row| clues[row]);
+    rows.dedup_by_key(|row| clues[*row]);
+    order::distinct(rows)
+}
+
+/// All the rows if they are few. Otherwise rows are added until they rule out all that the rest do.
+fn rows_to_read(rules: CodeRules, clues: &[Clue], survey: &Survey, budget: &Budget) -> Vec<usize> {
+    let all = distinct_rows(clues);
+    if all.len() <= MOST_ROWS {
+        return all;
     }
-    goals
-}
-
-fn the_rest_are_out(position: &Position, deductions: &[Deduction]) -> Option<Deduction> {
-    let earlier: Vec<Fact> = deductions.iter().flat_map(|it| it.facts.clone()).collect();
-    let (known, mut facts) =
-        (Known::nothing(&position.rules).with(earlier.iter().copied()), Vec::new());
-    position.apply(Rule::Whole, &known, &mut facts).ok()?;
-    facts.retain(|fact| matches!(fact, Fact::Out(_)));
-    let is_due = !facts.is_empty() && !deductions.iter().any(Deduction::is_conflict);
-    let worth = |at: usize| u8::from(matches!(earlier[at], Fact::At(..)));
-    is_due.then(|| trail::deduction(position, Rule::Whole, &earlier, worth, facts))
+    // The prover needs its share of the work.
+    let budget = Budget::new(BUDGET / 2, &budget.cancel);
+    let is_ruled_out = |secret| {
+        budget.spend(40);
+        survey.secrets.binary_search(&secret).is_err()
+    };
+    let mut rows: Vec<usize> = Vec::new();
+    while rows.len() < 2 * MOST_ROWS {
+        let read: Vec<Clue> = rows.iter().map(|&row| clues[row]).collect();
+        let Some(secret) = find_secret(rules, &read, &is_ruled_out, &budget) else { break };
+        rows.extend(all.iter().find(|&&row| !clues[row].allows(Guess::Code(secret))));
+    }
+    order::distinct(rows)
 }

@@ -2,17 +2,23 @@
 
 use cowbell_rules::{Guess, Symbol};
 
-/// Places count from 0.
+use crate::Symbols;
+
+/// One thing that is true of a secret. Places count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fact {
     In(Symbol),
     Out(Symbol),
     At(Symbol, usize),
     NotAt(Symbol, usize),
-    /// It stands at least so often, which is twice or more.
+    /// The symbol occurs at least this often, which is twice or more.
     AtLeast(Symbol, u8),
-    /// It stands at most so often, which is once or more.
+    /// The symbol occurs at most this often, which is once or more.
     AtMost(Symbol, u8),
+    /// Exactly this many places hold one of the symbols.
+    Count(Symbols, u8),
+    /// This many places or more do. Where symbols may repeat, a reply tells only that.
+    CountAtLeast(Symbols, u8),
     Above(u64),
     Below(u64),
     Equals(u64),
@@ -27,6 +33,7 @@ impl Fact {
         if times == 0 { Self::Out(symbol) } else { Self::AtMost(symbol, times) }
     }
 
+    /// The symbol that it speaks of, if there is just one.
     pub fn symbol(self) -> Option<Symbol> {
         use Fact::{At, AtLeast, AtMost, In, NotAt, Out};
         match self {
@@ -37,20 +44,22 @@ impl Fact {
         }
     }
 
-    /// Whether it says that a symbol is there.
+    /// All the symbols that it speaks of.
+    pub fn symbols(self) -> Symbols {
+        match self {
+            Self::Count(symbols, _) | Self::CountAtLeast(symbols, _) => symbols,
+            _ => self.symbol().into_iter().collect(),
+        }
+    }
+
+    /// Whether it says that a symbol is in the secret.
     pub fn is_positive(self) -> bool {
         matches!(self, Self::In(_) | Self::At(..) | Self::AtLeast(..))
     }
 
-    /// The opposite of a fact that can be supposed.
-    pub(crate) fn opposite(self) -> Option<Self> {
-        Some(match self {
-            Self::In(symbol) => Self::Out(symbol),
-            Self::Out(symbol) => Self::In(symbol),
-            Self::At(symbol, place) => Self::NotAt(symbol, place),
-            Self::NotAt(symbol, place) => Self::At(symbol, place),
-            _ => return None,
-        })
+    /// Whether a player would write it down: a symbol is in, out or placed.
+    pub fn is_result(self) -> bool {
+        matches!(self, Self::In(_) | Self::Out(_) | Self::At(..))
     }
 
     /// Whether this one fact says all that `other` does.
@@ -63,6 +72,7 @@ impl Fact {
         let code = guess.code();
         let symbols = code.as_ref().map_or(&[][..], |code| code.symbols());
         let times = |symbol| symbols.iter().filter(|&&it| it == symbol).count();
+        let among = |set: Symbols| symbols.iter().filter(|&&it| set.contains(it)).count();
         match self {
             Self::In(symbol) => times(symbol) > 0,
             Self::Out(symbol) => times(symbol) == 0,
@@ -70,6 +80,8 @@ impl Fact {
             Self::NotAt(symbol, place) => symbols.get(place) != Some(&symbol),
             Self::AtLeast(symbol, least) => times(symbol) >= least.into(),
             Self::AtMost(symbol, most) => times(symbol) <= most.into(),
+            Self::Count(set, count) => among(set) == usize::from(count),
+            Self::CountAtLeast(set, least) => among(set) >= least.into(),
             Self::Above(bound) => guess.number() > Some(bound),
             Self::Below(bound) => guess.number().is_some_and(|number| number < bound),
             Self::Equals(number) => guess.number() == Some(number),

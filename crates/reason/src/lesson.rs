@@ -1,35 +1,72 @@
-//! The first hint of a turn. It is given only the clues, so it can't use the secret.
+//! The first hint of a turn: where to look, and what follows. It is given only the clues, so it
+//! can't use the secret.
 
-use cowbell_game::Nudge;
-use cowbell_rules::{Clue, CodeRules, NumberRange, Rules, Symbol};
+use cowbell_game::Cancel;
+use cowbell_rules::{Clue, CodeRules, Guess, NumberRange, Rules};
+use serde::Serialize;
 
-use crate::known::Known;
-use crate::order;
+use crate::proof::Known;
 use crate::survey::Survey;
-use crate::{Fact, Step, Technique, explain, numbers};
+use crate::{Difficulty, Fact, Step, Symbols, Technique, explain, numbers, order};
 
-/// So many secrets are gone through in a few milliseconds.
+/// This many secrets are surveyed in a few milliseconds.
 const MOST_SURVEYED: u64 = 200_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
+    /// Marks of the player's that the rows contradict. Of several, at least one is wrong.
+    pub wrong_marks: Vec<Fact>,
     pub advice: Advice,
-    /// The same for programs, or a count where it is no such fact.
+    /// The advice in brief, for programs.
     pub nudge: Nudge,
-    /// If not, the nudge's count is that of all the rules' secrets.
+    /// Whether the secrets that fit were counted. If not, `nudge` holds the number of all secrets.
     pub is_counted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
     Deduce(Step),
-    /// Nothing new follows. The next guess should find out whether these are in.
-    Test(Vec<Symbol>),
+    /// Nothing new follows. The next guess should find out whether these symbols are in.
+    Test(Symbols),
     /// All the symbols are known, but not where these go, or how often.
-    Place(Vec<Symbol>),
+    Place(Symbols),
     /// All has been said, and one secret is left.
     Finish,
+    /// In higher/lower, the next guess should halve this range.
     Halve(NumberRange),
+}
+
+/// One fact that follows from the clues, as the `nudge` event has it. Places count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "fact", rename_all = "snake_case")]
+pub enum Nudge {
+    Present {
+        symbol: char,
+    },
+    Absent {
+        symbol: char,
+    },
+    Placed {
+        symbol: char,
+        place: usize,
+    },
+    /// The symbol is in `count` of the `remaining` secrets.
+    Likely {
+        symbol: char,
+        count: u64,
+        remaining: u64,
+    },
+    Remaining {
+        remaining: u64,
+    },
+}
+
+/// What a hint speaks of, for a page to light.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Focus {
+    /// Counted from 0.
+    pub rows: Vec<usize>,
+    pub symbols: Symbols,
 }
 
 impl Lesson {
@@ -41,58 +78,121 @@ impl Lesson {
     pub fn facts(&self) -> Vec<Fact> {
         self.step().map(Step::facts).unwrap_or_default()
     }
+
+    /// Where to look. For cases, that is the rows from which they start.
+    pub fn focus(&self) -> Focus {
+        match &self.advice {
+            Advice::Deduce(step) => {
+                let first: Vec<usize> = step.main().counts.iter().filter_map(|it| it.row).collect();
+                let rows =
+                    if first.is_empty() { step.rows().to_vec() } else { order::distinct(first) };
+                Focus { rows, symbols: step.symbols() }
+            }
+            &(Advice::Test(symbols) | Advice::Place(symbols)) => {
+                Focus { rows: Vec::new(), symbols }
+            }
+            Advice::Finish | Advice::Halve(_) => Focus::default(),
+        }
+    }
 }
 
-/// The easiest deduction that leads to something beyond what the player has `seen`.
-pub fn next(rules: &Rules, clues: &[Clue], seen: &[Fact]) -> Lesson {
+/// The first step towards something that the player has neither marked nor been `taught`.
+/// A step towards correcting one of the `marks` comes before any other.
+pub fn next(
+    rules: &Rules,
+    clues: &[Clue],
+    marks: &[Fact],
+    taught: &[Fact],
+    cancel: &Cancel,
+) -> Lesson {
     let codes = match *rules {
         Rules::Codes(codes) => codes,
-        Rules::Numbers(whole) => return of_numbers(whole, clues, seen),
+        Rules::Numbers(whole) => return of_numbers(whole, clues, taught),
     };
-    let survey = (codes.secret_count() <= MOST_SURVEYED).then(|| Survey::of(codes, clues));
+    let budget = explain::budget(cancel);
+    let survey =
+        (codes.secret_count() <= MOST_SURVEYED).then(|| Survey::of(codes, clues).ok()).flatten();
     let steps = match &survey {
-        Some(survey) => explain::of_codes(codes, clues, survey).steps,
-        None => explain::plainly(codes, clues),
+        Some(survey) => explain::of_codes(codes, clues, survey, Difficulty::Cases, &budget).steps,
+        None => explain::without_survey(codes, clues, &budget),
     };
-    let player = Known::nothing(&codes).with(seen.iter().copied());
     let found = Known::nothing(&codes).with(steps.iter().flat_map(Step::facts));
-    let advice = match first_news(&steps, |fact| !player.has(fact)) {
+    let wrong_marks = wrong_marks(marks, &found, survey.as_ref());
+    let doubted: Symbols = wrong_marks.iter().filter_map(|mark| mark.symbol()).collect();
+    // What the player has marked wrongly must be taught again.
+    let is_trusted = |fact: &&Fact| (fact.symbols() & doubted).is_empty();
+    let trusted: Vec<Fact> = marks.iter().chain(taught).filter(is_trusted).copied().collect();
+    let player = Known::nothing(&codes).with(trusted.iter().copied());
+    let is_new = |fact: Fact| !player.has(fact) && !trusted.contains(&fact);
+    let corrects = |step: &Step| step.facts().iter().any(|it| it.is_result() && !is_trusted(&it));
+    let has_result = |step: &Step| step.facts().into_iter().any(|it| it.is_result() && is_new(it));
+    let sums_up = |step: &Step| match step.main().technique {
+        Technique::Groups => step.facts().into_iter().any(is_new),
+        _ => step.main().cases.iter().filter(|case| !case.fails).count() > 1,
+    };
+    let step = [&corrects as &dyn Fn(&Step) -> bool, &has_result, &sums_up]
+        .into_iter()
+        .find_map(|is_goal| first_towards(&steps, is_goal, &is_new));
+    let advice = match step {
         Some(step) => Advice::Deduce(step.clone()),
         None => what_to_find_out(codes, clues, &found, survey.as_ref()),
     };
-    let facts = if let Advice::Deduce(step) = &advice { step.facts() } else { Vec::new() };
-    let of_fact = facts.into_iter().filter(|&fact| !player.has(fact)).find_map(|fact| match fact {
+    let news = step.into_iter().flat_map(Step::facts).filter(|&fact| is_new(fact));
+    let of_fact = news.into_iter().find_map(|fact| match fact {
         Fact::In(it) => Some(Nudge::Present { symbol: it.to_char() }),
         Fact::Out(it) => Some(Nudge::Absent { symbol: it.to_char() }),
         Fact::At(it, place) => Some(Nudge::Placed { symbol: it.to_char(), place: place + 1 }),
         _ => None,
     });
-    let count = match (&survey, &advice) {
-        (Some(survey), Advice::Test(symbols)) => Nudge::Likely {
-            symbol: symbols[0].to_char(),
-            count: survey.having(symbols[0]),
-            remaining: survey.remaining,
-        },
-        _ => Nudge::Remaining {
-            remaining: survey.as_ref().map_or(codes.secret_count(), |it| it.remaining),
-        },
-    };
+    let remaining = survey.as_ref().map_or(codes.secret_count(), Survey::remaining);
+    let likely =
+        match (&survey, &advice) {
+            (Some(survey), Advice::Test(symbols)) => (symbols.iter().next()).map(|it| {
+                Nudge::Likely { symbol: it.to_char(), count: survey.having(it), remaining }
+            }),
+            _ => None,
+        };
     let is_counted = of_fact.is_some() || survey.is_some() || clues.is_empty();
-    Lesson { advice, nudge: of_fact.unwrap_or(count), is_counted }
+    let nudge = of_fact.or(likely).unwrap_or(Nudge::Remaining { remaining });
+    Lesson { wrong_marks, advice, nudge, is_counted }
 }
 
-fn first_news(steps: &[Step], is_new: impl Fn(Fact) -> bool) -> Option<&Step> {
-    let has_news = |step: &Step, counts: fn(&Fact) -> bool| {
-        step.facts().into_iter().filter(counts).any(&is_new)
+/// One mark that is wrong by itself, or else as few as can't be right together.
+fn wrong_marks(marks: &[Fact], found: &Known, survey: Option<&Survey>) -> Vec<Fact> {
+    let is_refuted = |&mark: &Fact| match mark {
+        Fact::In(symbol) => found.has(Fact::Out(symbol)),
+        Fact::Out(symbol) => found.has(Fact::In(symbol)),
+        _ => false,
     };
-    let is_result = |fact: &Fact| matches!(fact, Fact::In(_) | Fact::Out(_) | Fact::At(..));
-    let mut is_wanted: Vec<bool> = steps.iter().map(|step| has_news(step, is_result)).collect();
-    for at in (0..steps.len()).rev() {
-        for &used in &steps[at].uses {
-            is_wanted[used] |= is_wanted[at] && has_news(&steps[used], |_| true);
+    if let Some(mark) = marks.iter().copied().find(is_refuted) {
+        return vec![mark];
+    }
+    let Some(survey) = survey else { return Vec::new() };
+    let can_be_right = |marks: &[Fact]| {
+        survey.secrets.iter().any(|&it| marks.iter().all(|mark| mark.holds_for(Guess::Code(it))))
+    };
+    let mut wrong = if can_be_right(marks) { Vec::new() } else { marks.to_vec() };
+    for index in (0..wrong.len()).rev() {
+        let mark = wrong.remove(index);
+        if can_be_right(&wrong) {
+            wrong.insert(index, mark);
         }
     }
-    is_wanted.iter().position(|&it| it).map(|at| &steps[at])
+    wrong
+}
+
+/// The first step that `is_goal`, or an earlier one with news that it builds on.
+fn first_towards<'a>(
+    steps: &'a [Step],
+    is_goal: &dyn Fn(&Step) -> bool,
+    is_new: &dyn Fn(Fact) -> bool,
+) -> Option<&'a Step> {
+    let mut step = steps.iter().find(|step| is_goal(step))?;
+    let has_news = |step: &&Step| step.facts().into_iter().any(is_new);
+    while let Some(earlier) = step.uses.iter().map(|&used| &steps[used]).find(has_news) {
+        step = earlier;
+    }
+    Some(step)
 }
 
 fn what_to_find_out(
@@ -101,48 +201,37 @@ fn what_to_find_out(
     known: &Known,
     survey: Option<&Survey>,
 ) -> Advice {
-    let symbols = rules.alphabet().symbols();
-    let mut open: Vec<Symbol> = symbols
-        .clone()
-        .filter(|&it| !known.has(Fact::In(it)) && !known.has(Fact::Out(it)))
-        .collect();
-    let tries = |symbol| clues.iter().filter(|clue| Fact::In(symbol).holds_for(clue.guess)).count();
+    let mut open: Vec<_> = known.open().firsts().iter().collect();
+    let was_played = |symbol| clues.iter().any(|clue| Fact::In(symbol).holds_for(clue.guess));
     // A question is best when either answer is as likely.
-    let lopsidedness =
-        |symbol| survey.map_or(0, |it| (2 * it.having(symbol)).abs_diff(it.remaining));
-    order::sort_by_key(&mut open, |&symbol| (tries(symbol).min(1), lopsidedness(symbol)));
-    open.truncate(rules.length());
-    order::sort_by_key(&mut open, |&it| it);
-    let is_loose = |&it: &Symbol| {
-        (0..rules.length()).any(|at| known.may_be_at(it, at) && !known.is_at(it, at))
-    };
-    match symbols.filter(is_loose).collect::<Vec<_>>() {
-        loose if loose.is_empty() => Advice::Finish,
-        loose if open.is_empty() => Advice::Place(loose),
-        _ => Advice::Test(open),
+    let imbalance =
+        |symbol| survey.map_or(0, |it| (2 * it.having(symbol)).abs_diff(it.remaining()));
+    order::sort_by_key(&mut open, |&symbol| (was_played(symbol), imbalance(symbol)));
+    let empty_places = (0..rules.length()).filter(|&place| known.placed[place].is_none());
+    match empty_places.flat_map(|place| known.options(place).iter()).collect::<Symbols>() {
+        unplaced if unplaced.is_empty() => Advice::Finish,
+        unplaced if open.is_empty() => Advice::Place(unplaced),
+        _ => Advice::Test(open.into_iter().take(rules.length()).collect()),
     }
 }
 
-fn of_numbers(whole: NumberRange, clues: &[Clue], seen: &[Fact]) -> Lesson {
+fn of_numbers(whole: NumberRange, clues: &[Clue], taught: &[Fact]) -> Lesson {
     let explanation = numbers::explain(whole, clues);
     let open = explanation.steps.iter().find_map(|step| match step.main().technique {
         Technique::Middle(open) => Some(open),
         _ => None,
     });
-    // A board shows the range already, so a bound is news only to one who guessed outside it.
-    let ignores = |step: &&Step| {
+    // The board shows the range already, so a bound is news only to a player who guessed outside it.
+    let was_ignored = |step: &&Step| {
         let last = clues.len().saturating_sub(1);
-        let is_broken = |fact: &Fact| !seen.contains(fact) && !fact.holds_for(clues[last].guess);
+        let is_broken = |fact: &Fact| !taught.contains(fact) && !fact.holds_for(clues[last].guess);
         step.rows().first().is_some_and(|&row| row < last) && step.facts().iter().any(is_broken)
     };
-    let advice = match (explanation.steps.iter().find(ignores), open) {
+    let advice = match (explanation.steps.iter().find(was_ignored), open) {
         (Some(step), _) => Advice::Deduce(step.clone()),
         (None, Some(open)) if open.count() > 1 => Advice::Halve(open),
         _ => Advice::Finish,
     };
-    Lesson {
-        advice,
-        nudge: Nudge::Remaining { remaining: explanation.remaining },
-        is_counted: true,
-    }
+    let nudge = Nudge::Remaining { remaining: explanation.remaining };
+    Lesson { wrong_marks: Vec::new(), advice, nudge, is_counted: true }
 }

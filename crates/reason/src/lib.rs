@@ -1,23 +1,42 @@
-//! This crate is the cowbell program's own, and promises nothing to other programs.
+//! What clues prove, in the steps that a person would take.
 //!
-//! What clues prove, in the steps that a person would take. A `rule` draws facts from a row or two
-//! and what is `known`. The `prover` applies the easiest until it is stuck, and only then supposes.
-//! The `trail` keeps what the result needs, and `steps` joins the small parts.
+//! A good player first finds which symbols are in, and then their order. They count, and they keep
+//! a few cases side by side. [`explain`] searches for the shortest account of that kind. Hints
+//! ([`lesson`]), [`puzzle`]s and the [`reasons`] of a review are built on it.
+//!
+//! Every search has a bound on its work, and stops early when its `Cancel` is raised.
+//!
+//! ```
+//! use cowbell_game::Cancel;
+//! use cowbell_reason::{Technique, explain};
+//! use cowbell_rules::Rules;
+//!
+//! let rules = Rules::default();
+//! let clues = [rules.read_clue("0123=1A1B")?, rules.read_clue("4567=0A2B")?];
+//! let first = &explain(&rules, &clues, &Cancel::default())?.steps[0];
+//! assert_eq!(first.main().technique, Technique::Sum);
+//! assert_eq!(first.symbols().to_string(), "89");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+pub mod aims;
+mod budget;
+mod deduction;
 mod explain;
 mod fact;
-mod known;
 pub mod lesson;
 mod numbers;
 pub mod order;
-mod prover;
+mod proof;
 pub mod puzzle;
 pub mod reasons;
-mod rule;
+mod search;
 mod steps;
 mod survey;
-mod trail;
+mod symbols;
 
+pub use deduction::{Case, Count, Deduction, Difficulty, Group, Makeup, Question, Technique};
 pub use explain::{Explanation, explain};
 pub use fact::Fact;
-pub use steps::{Deduction, Grade, Step, Technique};
+pub use steps::Step;
+pub use symbols::Symbols;

@@ -29,17 +29,15 @@ pub(crate) fn explain(whole: NumberRange, clues: &[Clue]) -> Explanation {
     ];
     let mut rows: Vec<usize> = nearest.into_iter().flatten().collect();
     let open = left_by(&rows);
+    // A row that moves neither end is left out.
     for at in (0..rows.len()).rev() {
         let others = [&rows[..at], &rows[at + 1..]].concat();
         rows = if left_by(&others) == open { others } else { rows };
     }
     order::sort_by_key(&mut rows, |&it| it);
     let deduction = |technique, rows, given, facts| Deduction {
-        technique,
-        rows,
         given,
-        facts,
-        because: Vec::new(),
+        ..Deduction::new(technique, rows, facts)
     };
     let bounds: Vec<Fact> = rows.iter().filter_map(|&row| fact(&clues[row])).collect();
     let mut deductions: Vec<_> = rows
@@ -49,7 +47,10 @@ pub(crate) fn explain(whole: NumberRange, clues: &[Clue]) -> Explanation {
         .collect();
     let is_told = matches!(bounds[..], [Fact::Equals(_)]);
     deductions.extend(match open {
-        None => Some(deduction(Technique::NoNumber, Vec::new(), bounds, Vec::new())),
+        None => Some(Deduction {
+            is_conflict: true,
+            ..deduction(Technique::NoNumber, Vec::new(), bounds, Vec::new())
+        }),
         Some(_) if is_told => None,
         Some(open) => {
             let facts = match open.count() {
@@ -68,6 +69,7 @@ pub(crate) fn explain(whole: NumberRange, clues: &[Clue]) -> Explanation {
     Explanation {
         remaining: open.map_or(0, NumberRange::count),
         answer: open.filter(|open| open.count() == 1).map(|open| Guess::Number(open.low())),
+        examples: Vec::new(),
         is_complete: true,
         steps: steps::join(deductions),
     }

@@ -11,6 +11,7 @@ mod players;
 
 pub use errors::{harmless, quoted};
 pub use lang::{Argument, Lang, Wording};
-pub use learn::coach::two_places;
+pub use learn::advice::two_places;
+pub use learn::facts::Teacher;
 pub use learn::review::{Hundredths, Telling};
-pub use learn::steps::{Link, Teacher};
+pub use learn::steps::{CaseLine, Passage};

@@ -1,4 +1,4 @@
-use cowbell_game::{Coach, Dice};
+use cowbell_game::{Cancel, Coach, Dice, Grade};
 use cowbell_middle::learn::review::Reasoned;
 use cowbell_middle::play::BoardStyle;
 use cowbell_rules::{Clue, Preset, Rules};
@@ -7,7 +7,7 @@ use cowbell_words::{Lang, Telling};
 fn review(clues: &str) -> Reasoned {
     let rules = Rules::default();
     let clues: Vec<Clue> = clues.split(' ').map(|clue| rules.read_clue(clue).unwrap()).collect();
-    Reasoned::new(rules, Coach::new(rules).unwrap().review(&clues).unwrap())
+    Reasoned::new(rules, Coach::new(rules).unwrap().review(&clues).unwrap(), &Cancel::default())
 }
 
 fn tell(review: &Reasoned, is_against_evil: bool) -> Telling<'_> {
@@ -24,7 +24,7 @@ fn the_figures_add_up_as_they_are_shown_and_stay_near_the_truth() {
         let guesses = misses.chain((game % 3 > 0).then_some(secret));
         let review =
             coach.review(&guesses.map(|it| Clue::scored(secret, it)).collect::<Vec<_>>()).unwrap();
-        let reasoned = Reasoned::new(rules, review.clone());
+        let reasoned = Reasoned::new(rules, review.clone(), &Cancel::default());
         let telling = tell(&reasoned, false);
         let sum = telling.sum().remove(1);
         let words: Vec<&str> = sum.split([' ', ',']).collect();
@@ -41,9 +41,10 @@ fn the_figures_add_up_as_they_are_shown_and_stay_near_the_truth() {
             let (loss, luck) = (telling.losses.0[index].0, telling.lucks.0[index].0);
             assert!(loss >= 0 && (loss as f64 - 100.0 * turn.loss).abs() < 1.0);
             assert!((luck as f64 - 100.0 * turn.luck).abs() < 2.0);
-            assert_eq!(
-                telling.note(index).is_some_and(|note| note.contains("was better")),
-                turn.loss >= 0.05
+            assert!(turn.grade.is_good() || telling.note(index).is_some());
+            assert!(
+                turn.grade != Grade::Best
+                    || telling.note(index).is_none_or(|it| !it.contains("better"))
             );
         }
     }
@@ -56,7 +57,10 @@ fn the_hints_own_probe_is_no_mistake() {
     let probe = Coach::new(rules).unwrap().hint(&[first], 0).unwrap().guess;
     let second = Clue::scored(rules.read_secret("0129").unwrap(), probe);
     let note = tell(&review(&format!("{first} {second}")), false).note(1).unwrap();
-    assert_eq!(note, format!("{probe} couldn't be the secret, but it was a best way to find out."));
+    assert_eq!(
+        note,
+        format!("{probe} couldn't be the secret, but it was a best way to narrow things down.")
+    );
 }
 
 #[test]
@@ -67,5 +71,5 @@ fn the_evil_host_is_not_luck() {
         lines.concat().to_lowercase().contains("luck")
     };
     assert_eq!([false, true].map(|is_evil| said(tell(&review, is_evil))), [true, false]);
-    assert!(tell(&review, true).verdict().unwrap().ends_with("leaves nothing to luck."));
+    assert!(tell(&review, true).opening().unwrap()[1].ends_with("leaves nothing to luck."));
 }

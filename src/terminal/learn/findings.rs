@@ -3,8 +3,8 @@
 use cowbell_game::{Contradiction, Hint, SymbolFacts};
 use cowbell_middle::learn::review::Reasoned;
 use cowbell_middle::play::BoardStyle;
-use cowbell_reason::reasons::{Reason, Split};
-use cowbell_rules::Clue;
+use cowbell_reason::aims::Split;
+use cowbell_reason::reasons::Reason;
 use cowbell_words::{Lang, Teacher, Telling};
 use serde_json::{Value, json};
 
@@ -51,14 +51,14 @@ pub fn split(split: &Split) -> Value {
 }
 
 pub fn reason(teacher: Teacher, reason: &Reason, text: String) -> Value {
-    let missed = reason.missed.as_ref().map(|missed| steps::deduction(teacher, missed));
+    let missed = reason.missed().map(|missed| steps::deduction(teacher, missed));
     json!({ "text": text, "missed": missed, "played": split(&reason.played), "best": split(&reason.best) })
 }
 
 pub fn review(reasoned: &Reasoned) -> Value {
-    let (Reasoned { rules, review, reasons }, lang) = (reasoned, Lang::English);
+    let (Reasoned { rules, review, reasons, .. }, lang) = (reasoned, Lang::English);
     let telling = Telling::new(reasoned, BoardStyle::Plain, false, lang);
-    let clues: Vec<Clue> = review.turns.iter().map(|turn| turn.clue).collect();
+    let clues = review.clues();
     let teacher = Teacher { lang, rules: *rules, clues: &clues };
     let turns = review.turns.iter().enumerate().map(|(index, turn)| {
         let why =
@@ -69,11 +69,14 @@ pub fn review(reasoned: &Reasoned) -> Value {
             "before": turn.before,
             "after": turn.after,
             "best": turn.best,
+            "grade": turn.grade.name(),
             "loss": rounded(turn.loss),
             "luck": rounded(turn.luck),
             "ignores": turn.ignores,
             "exact": turn.exact,
         });
+        let forced = reasoned.is_duel().then(|| json!({ "forced": turn.forced }));
+        let fields = merged(fields, forced.unwrap_or_default());
         merged(fields, reasons[index].as_ref().map(why).unwrap_or_default())
     });
     json!({

@@ -93,8 +93,7 @@ impl Solving<'_> {
         match (event, self.host) {
             (PuzzleEvent::Hint(index), _) => {
                 let step = &puzzle.solution.steps[index];
-                let lines = [vec![teacher.step(step)], steps::chain(teacher, step)].concat();
-                self.console.line(lines.join("\n"))?;
+                self.console.line(steps::lines(&teacher.step(step)).join("\n"))?;
                 self.console.event("step", steps::step(teacher, step))
             }
             (PuzzleEvent::NoMoreHints, _) => {
@@ -136,6 +135,7 @@ impl Solving<'_> {
             paint(style, t!(lang, key, answer = answer)),
             String::new(),
             t!(lang, "puzzle-solution"),
+            paint(FAINT, t!(lang, "explain-legend")),
         ];
         let lines = [
             head.into(),

@@ -1,9 +1,9 @@
 //! Hints and reviews as text.
 
-use cowbell_game::Hint;
+use cowbell_game::{Grade, Hint};
 use cowbell_words::{Lang, Telling, Wording, t};
 
-use crate::terminal::ui::layout::{BAD, FAINT, GOOD, STRONG, paint, table};
+use crate::terminal::ui::layout::{BAD, FAINT, GOOD, NEAR, STRONG, paint, table};
 
 fn spaced<T: ToString>(items: &[T]) -> String {
     items.iter().map(T::to_string).collect::<Vec<_>>().join(" ")
@@ -32,36 +32,57 @@ pub fn hint(hint: &Hint, lang: Lang) -> Vec<String> {
     lines
 }
 
-/// `id` is that of the game, if its turns can be tried again.
+/// The one thing to learn, each turn's grade, the reasons, and last the figures. `id` is that of the
+/// game, if its turns can be tried again.
 pub fn review(telling: &Telling, id: Option<&str>, lang: Lang) -> Vec<String> {
-    let headings = ["column-guess", "column-reply", "column-before", "column-after", "column-loss"];
+    let opening =
+        telling.opening().map(|[takeaway, verdict]| vec![paint(STRONG, takeaway), verdict]);
+    let notes = (0..telling.review.turns.len()).filter_map(|index| {
+        Some(t!(lang, "review-note", row = index + 1, note = telling.note(index)?))
+    });
+    let legend = lang.sentences([t!(lang, "review-legend-counts"), telling.legend()]);
+    let figures = telling.sum().into_iter().chain([legend]).map(|line| paint(FAINT, line));
+    let again = id.zip(telling.reasoned.costliest_turn());
+    let again =
+        again.map(|(id, turn)| paint(FAINT, t!(lang, "practice-command", id = id, turn = turn)));
+    let parts = [
+        opening.unwrap_or_default(),
+        turns(telling, lang),
+        notes.collect(),
+        figures.collect(),
+        Vec::from_iter(again),
+    ];
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(&String::new())
+}
+
+/// The table of a review.
+pub fn turns(telling: &Telling, lang: Lang) -> Vec<String> {
+    let headings = [
+        "column-guess",
+        "column-reply",
+        "column-grade",
+        "column-before",
+        "column-after",
+        "column-loss",
+    ];
     let headings = headings.map(|key| t!(lang, key)).into_iter().chain([telling.luck_heading()]);
     let header = [String::new()].into_iter().chain(headings.map(|heading| paint(FAINT, heading)));
-    let turns = &telling.review.turns;
-    let rows = turns.iter().enumerate().map(|(index, turn)| {
-        let loss = telling.losses.0[index];
+    let rows = telling.review.turns.iter().enumerate().map(|(index, turn)| {
+        let colour = match turn.grade {
+            Grade::Best | Grade::Good => GOOD,
+            Grade::Fair => NEAR,
+            Grade::Poor => BAD,
+        };
         vec![
             paint(FAINT, index + 1),
             paint(STRONG, turn.clue.guess),
             lang.reply(turn.clue.reply, telling.style),
-            turn.before.to_string(),
-            turn.after.to_string(),
-            if loss.0 > 0 { paint(BAD, loss.size()) } else { loss.size() },
-            telling.lucks.0[index].signed(),
+            paint(colour, turn.grade.text(lang)),
+            paint(FAINT, turn.before),
+            paint(FAINT, turn.after),
+            paint(FAINT, telling.losses.0[index].size()),
+            paint(FAINT, telling.lucks.0[index].signed()),
         ]
     });
-    let mut lines =
-        table(&[header.collect()].into_iter().chain(rows).collect::<Vec<_>>(), "><<>>>>");
-    let legend = lang.sentences([t!(lang, "review-legend-counts"), telling.legend()]);
-    let notes = (0..turns.len()).filter_map(|index| {
-        Some(t!(lang, "review-note", row = index + 1, note = telling.note(index)?))
-    });
-    let summary = telling.sum().into_iter().chain(telling.verdict()).collect();
-    let again = id.zip(telling.reasoned.costliest_turn());
-    let again =
-        again.map(|(id, turn)| paint(FAINT, t!(lang, "practice-command", id = id, turn = turn)));
-    for part in [vec![paint(FAINT, legend)], notes.collect(), summary, Vec::from_iter(again)] {
-        lines.extend((!part.is_empty()).then(String::new).into_iter().chain(part));
-    }
-    lines
+    table(&[header.collect()].into_iter().chain(rows).collect::<Vec<_>>(), "><<<>>>>")
 }

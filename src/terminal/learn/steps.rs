@@ -1,22 +1,44 @@
 //! Steps of reasoning, as text and as JSON.
 
-use cowbell_reason::{Deduction, Explanation, Fact, Step, Technique};
+use cowbell_reason::{Case, Deduction, Explanation, Fact, Step, Technique};
 use cowbell_rules::Settings;
-use cowbell_words::{Lang, Teacher};
+use cowbell_words::{CaseLine, Lang, Passage, Teacher};
 use serde_json::{Value, json};
 
-use crate::terminal::ui::layout::{FAINT, paint};
+use crate::terminal::ui::layout::{FAINT, STRONG, paint, table};
 
-/// A supposition's chain, under its step.
-pub fn chain(teacher: Teacher, step: &Step) -> Vec<String> {
-    let line =
-        |(depth, text)| format!("{}{}", "   ".repeat(depth + 1), paint(FAINT, format!("- {text}")));
-    teacher.chain(step.main()).into_iter().map(line).collect()
+const INDENT: &str = "   ";
+
+/// A passage, with its cases indented below its first line.
+pub fn lines(passage: &Passage) -> Vec<String> {
+    let result = |case: &CaseLine| {
+        let result = case.result.as_ref()?;
+        Some(format!("→ {}", paint(if case.fails { FAINT } else { STRONG }, result)))
+    };
+    let with_reasons = |case: &CaseLine| {
+        let reasons = case.because.iter().flat_map(lines).chain(result(case));
+        [case.condition.clone()]
+            .into_iter()
+            .chain(reasons.map(|it| format!("{INDENT}{it}")))
+            .collect::<Vec<_>>()
+    };
+    let cases = match passage.cases.iter().all(|case| case.because.is_empty()) {
+        true => {
+            let row =
+                |case: &CaseLine| vec![case.condition.clone(), result(case).unwrap_or_default()];
+            table(&passage.cases.iter().map(row).collect::<Vec<_>>(), "<<")
+        }
+        false => passage.cases.iter().flat_map(with_reasons).collect(),
+    };
+    let below =
+        cases.into_iter().chain(passage.conclusion.clone()).map(|it| format!("{INDENT}{it}"));
+    [passage.text.clone()].into_iter().chain(below).collect()
 }
 
 pub fn numbered(teacher: Teacher, steps: &[Step]) -> Vec<String> {
     let lines = |(number, step): (usize, &Step)| {
-        [format!("{number}. {}", teacher.step(step))].into_iter().chain(chain(teacher, step))
+        let passage = teacher.step(step);
+        lines(&Passage { text: format!("{number}. {}", passage.text), ..passage })
     };
     (1..).zip(steps).flat_map(lines).collect()
 }
@@ -30,28 +52,26 @@ fn fact(teacher: Teacher, fact: Fact) -> Value {
     let length = Settings::from(teacher.rules).length;
     let symbol = fact.symbol().map(|symbol| symbol.to_char());
     let number = |is, number: u64| json!({ "is": is, "number": number.to_string() });
+    let count = |least: u8, most: Option<usize>| json!({ "is": "count", "symbols": fact.symbols().to_string(), "least": least, "most": most });
     match fact {
         Fact::In(_) => json!({ "is": "in", "symbol": symbol }),
         Fact::Out(_) => json!({ "is": "out", "symbol": symbol }),
         Fact::At(_, place) => json!({ "is": "at", "symbol": symbol, "place": place + 1 }),
         Fact::NotAt(_, place) => json!({ "is": "not_at", "symbol": symbol, "place": place + 1 }),
-        Fact::AtLeast(_, least) => {
-            json!({ "is": "count", "symbols": symbol, "least": least, "most": length })
-        }
-        Fact::AtMost(_, most) => {
-            json!({ "is": "count", "symbols": symbol, "least": 0, "most": most })
-        }
+        Fact::AtLeast(_, least) | Fact::CountAtLeast(_, least) => count(least, length),
+        Fact::AtMost(_, most) => count(0, Some(most.into())),
+        Fact::Count(_, exactly) => count(exactly, Some(exactly.into())),
         Fact::Above(bound) => number("above", bound),
         Fact::Below(bound) => number("below", bound),
         Fact::Equals(secret) => number("equal", secret),
     }
 }
 
-fn from_one(indices: &[usize]) -> Vec<usize> {
+pub fn from_one(indices: &[usize]) -> Vec<usize> {
     indices.iter().map(|index| index + 1).collect()
 }
 
-fn facts(teacher: Teacher, facts: &[Fact]) -> Value {
+pub fn facts(teacher: Teacher, facts: &[Fact]) -> Value {
     facts.iter().map(|&it| fact(teacher, it)).collect()
 }
 
@@ -61,14 +81,23 @@ pub fn deduction(teacher: Teacher, link: &Deduction) -> Value {
         "technique": link.technique.name(),
         "rows": from_one(&link.rows),
         "given": facts(teacher, &link.given),
-        "text": teacher.alone(link),
+        "text": teacher.deduction(link).in_brief(teacher.lang),
         "facts": facts(teacher, &link.facts),
     });
-    if let Technique::Suppose(supposed) = link.technique {
-        fields["suppose"] = fact(teacher, supposed);
-        fields["because"] = link.because.iter().map(|link| deduction(teacher, link)).collect();
+    let because =
+        |case: &Case| Value::from_iter(case.because.iter().map(|it| deduction(teacher, it)));
+    match (link.technique, &link.cases[..]) {
+        (_, []) => {}
+        (Technique::Suppose, [case]) => {
+            fields["suppose"] = fact(teacher, case.assumed[0]);
+            fields["because"] = because(case);
+        }
+        (_, cases) => {
+            let case = |case: &Case| json!({ "fails": case.fails, "facts": facts(teacher, &case.facts()), "because": because(case) });
+            fields["cases"] = cases.iter().map(case).collect();
+        }
     }
-    if link.is_conflict() {
+    if link.is_conflict {
         fields["contradiction"] = json!(true);
     }
     fields
@@ -81,7 +110,7 @@ pub fn step(teacher: Teacher, step: &Step) -> Value {
         fields.shift_remove("given");
     }
     fields["uses"] = json!(from_one(&step.uses));
-    fields["text"] = json!(teacher.step(step));
+    fields["text"] = json!(teacher.step(step).in_brief(teacher.lang));
     fields["facts"] = facts(teacher, &step.facts());
     fields
 }

@@ -1,5 +1,6 @@
 //! A series of games as a conversation: ask for a line, play it, save, and report.
 
+mod hints;
 pub mod secret;
 mod transcript;
 
@@ -10,10 +11,11 @@ use cowbell_middle::Error;
 use cowbell_middle::error::Confirmation;
 use cowbell_middle::learn::review;
 use cowbell_middle::play::moves::{MoveRequest, Played};
-use cowbell_middle::play::{Awaited, BoardStyle, Player, Series, hints};
+use cowbell_middle::play::{Awaited, BoardStyle, Player, Series};
 use cowbell_middle::saved::Marks;
-use cowbell_rules::Word;
-use cowbell_words::{Lang, Telling, Wording, t};
+use cowbell_reason::lesson::Lesson;
+use cowbell_rules::{Clue, Word};
+use cowbell_words::{Lang, Teacher, Telling, Wording, t};
 use serde_json::json;
 
 use super::learn::{findings, report};
@@ -28,6 +30,8 @@ pub struct Play<'a> {
     saving: Saving,
     /// The question about the last line, if any. Typing the same guess again confirms it.
     asked: Option<Confirmation>,
+    /// A lesson of which the player has only been told where to look.
+    held_back: Option<Lesson>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,7 +49,7 @@ enum Next {
 impl<'a> Play<'a> {
     pub fn new(console: Console, series: Series, host: &'a TerminalHost, saves: bool) -> Self {
         let saving = if saves { Saving::On } else { Saving::Off };
-        Self { console, series, host, saving, asked: None }
+        Self { console, series, host, saving, asked: None, held_back: None }
     }
 
     pub fn run(mut self) -> io::Result<()> {
@@ -113,6 +117,7 @@ impl<'a> Play<'a> {
         match rules.read_word(&text) {
             Some(Word::Quit) => return Ok(Next::Leave),
             Some(Word::Help) => self.help(seat)?,
+            Some(Word::Hint) if self.held_back.is_some() => self.hint(seat)?,
             _ => match self.play(seat, &text, asked) {
                 Ok(played) => self.save_and_report(seat, played)?,
                 Err(error) => self.console.refuse(&error)?,
@@ -150,20 +155,35 @@ impl<'a> Play<'a> {
     /// The move is saved before its reply is shown, so killing the program can't take it back.
     fn save_and_report(&mut self, seat: usize, played: Played) -> io::Result<()> {
         self.save()?;
+        if let Played::Move(_) = played {
+            self.held_back = None;
+        }
         let saved = &self.series.saved;
         match (played, saved.game.last_clue()) {
             (Played::Marks, _) => transcript::marks(&mut self.console, saved.marks),
-            (Played::Move(Move::Hint), _) => match hints::current(self.host, saved, seat) {
-                Ok(hint) => {
-                    hint.map_or(Ok(()), |it| transcript::hint(&mut self.console, saved, seat, &it))
-                }
-                Err(error) => self.console.refuse(&error),
-            },
+            (Played::Move(Move::Hint), _) => self.hint(seat),
             (Played::Move(Move::Guess(_)), Some(clue)) => {
                 transcript::guess(&mut self.console, saved, seat, clue, true)
             }
             _ => Ok(()),
         }
+    }
+
+    /// Shows the next step of this turn's hint.
+    fn hint(&mut self, seat: usize) -> io::Result<()> {
+        let (saved, console) = (&self.series.saved, &mut self.console);
+        let clues: Vec<Clue> = saved.game.clues_known_to(seat).collect();
+        let teacher =
+            Teacher { lang: console.lang, rules: saved.game.setup().rules, clues: &clues };
+        if let Some(lesson) = self.held_back.take() {
+            return hints::show_lesson(console, teacher, &lesson);
+        }
+        match cowbell_middle::play::hints::current(self.host, saved, seat) {
+            Ok(Some(hint)) => self.held_back = hints::show(console, teacher, hint)?,
+            Ok(None) => {}
+            Err(error) => console.refuse(&error)?,
+        }
+        Ok(())
     }
 
     /// A failure is reported once, and the game goes on. Each save writes the whole game, so a later
@@ -193,8 +213,6 @@ impl<'a> Play<'a> {
     fn after_game(&mut self) -> io::Result<Next> {
         let scene = self.series.saved.scene(self.series.saved.seat);
         let mut unreviewed = scene.reviewed_seats();
-        // Each review is printed whole, and the computer's would push the player's off the screen.
-        unreviewed.retain(|&seat| scene.players.at(seat) != Player::Computer);
         loop {
             let again = if self.series.saved.has_rematch() { "same" } else { "ordinary" };
             let key = if unreviewed.is_empty() { "offer-another" } else { "offer-review" };
@@ -228,7 +246,12 @@ impl<'a> Play<'a> {
                         Telling::new(&review.reasoned, style, review.is_against_evil, lang);
                     let id =
                         Some(&*saved.id).filter(|_| review.is_own && self.saving == Saving::On);
-                    self.console.say(report::review(&telling, id, lang).join("\n"))?;
+                    // The computer needs no advice, which would push the player's off the screen.
+                    let lines = match saved.names().at(seat) {
+                        Player::Computer => report::turns(&telling, lang),
+                        _ => report::review(&telling, id, lang),
+                    };
+                    self.console.say(lines.join("\n"))?;
                     let fields =
                         json::merged(json!({ "seat": seat }), findings::review(&review.reasoned));
                     self.console.event("review", fields)?;

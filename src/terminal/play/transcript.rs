@@ -2,17 +2,14 @@
 
 use std::io;
 
-use cowbell_game::Coach;
 use cowbell_middle::SavedGame;
-use cowbell_middle::play::hints::Teaching;
 use cowbell_middle::play::{BoardStyle, Layout, Players, Score, Scoring};
 use cowbell_middle::saved::{Mark, Marks};
 use cowbell_rules::{Clue, Symbol};
-use cowbell_words::{Lang, Teacher, Wording, t};
+use cowbell_words::{Lang, Wording, t};
 use serde_json::{Value, json};
 
 use crate::terminal::json;
-use crate::terminal::learn::{findings, steps};
 use crate::terminal::ui::layout::{FAINT, GOOD, STRONG, paint};
 use crate::terminal::ui::{Console, board};
 
@@ -114,41 +111,6 @@ pub fn marks(console: &mut Console, marks: Marks) -> io::Result<()> {
         "marks",
         json!({ "certain": symbols(Mark::Certain), "ruled_out": symbols(Mark::Out) }),
     )
-}
-
-pub fn hint(
-    console: &mut Console,
-    saved: &SavedGame,
-    seat: usize,
-    hint: &Teaching,
-) -> io::Result<()> {
-    let (lang, rules) = (console.lang, saved.game.setup().rules);
-    let teacher =
-        Teacher { lang, rules, clues: &saved.game.clues_known_to(seat).collect::<Vec<_>>() };
-    let text = teacher.teaching(hint);
-    match hint {
-        Teaching::Lesson(lesson) => {
-            let step = lesson.step();
-            let chain = step.map(|step| steps::chain(teacher, step)).unwrap_or_default();
-            // A pipe has one line for each line that it sent.
-            let links = step.into_iter().flat_map(|step| teacher.chain(step.main())).map(|it| it.1);
-            console.line(lang.sentences([text.clone()].into_iter().chain(links)))?;
-            [text.clone()].into_iter().chain(chain).for_each(|line| console.note(line));
-            if Coach::check_size(&rules).is_ok() {
-                console.note(paint(FAINT, t!(lang, "hint-again")));
-            }
-            let step = step.map(|step| steps::step(teacher, step));
-            let more = json!({ "exact": lesson.is_counted, "step": step, "text": steps::in_english(teacher).teaching(hint) });
-            console.event("nudge", json::merged(json!(lesson.nudge), more))
-        }
-        Teaching::Best(best, split) => {
-            console.say(text)?;
-            console.event(
-                "hint",
-                json::merged(findings::advice(best), json!({ "split": findings::split(split) })),
-            )
-        }
-    }
 }
 
 pub fn end(console: &mut Console, saved: &SavedGame, scores: &[Score]) -> io::Result<()> {

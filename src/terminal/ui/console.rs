@@ -62,6 +62,10 @@ impl Console {
         if io::stdin().is_terminal() { moves::Input::Keyboard } else { moves::Input::Pipe }
     }
 
+    pub fn is_json(&self) -> bool {
+        self.style == Style::Json
+    }
+
     /// For a person: lines that stay above the board.
     pub fn banner(&mut self, lines: &[String]) -> io::Result<()> {
         if self.is_interactive() { self.frame.keep(lines) } else { Ok(()) }

@@ -4,12 +4,14 @@ use std::collections::BTreeSet;
 
 use cowbell_rules::{Clue, Guess, NumberRange, Reply, Rules, Secret};
 
+/// No secret fits the clues, so at least one reply is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contradiction {
     /// The rows whose removal alone makes the rest consistent: none, if several rows are wrong.
     pub suspects: Vec<Suspect>,
 }
 
+/// A row that could be the only wrong one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suspect {
     /// Counted from 1.
@@ -19,20 +21,32 @@ pub struct Suspect {
 }
 
 impl Contradiction {
+    /// The suspects' rows, counted from 1.
     pub fn rows(&self) -> Vec<usize> {
         self.suspects.iter().map(|suspect| suspect.row).collect()
     }
 
-    /// Looks at every secret, so keep to rules that a [`Coach`](crate::Coach) takes.
+    /// Finds the suspects. It looks at every secret, so keep to rules that a
+    /// [`Coach`](crate::Coach) takes.
+    ///
+    /// ```
+    /// use cowbell_game::Contradiction;
+    /// use cowbell_rules::Rules;
+    ///
+    /// let rules = Rules::default();
+    /// let clues = ["0123=0A0B", "4567=0A4B", "4589=0A0B"].map(|it| rules.read_clue(it).unwrap());
+    /// assert_eq!(Contradiction::find(&rules, &clues).rows(), [3]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn find(rules: &Rules, clues: &[Clue]) -> Self {
-        let mends = match rules {
+        let fixes = match rules {
             Rules::Codes(codes) => near_misses(codes.secrets().map(Guess::Code), clues),
             Rules::Numbers(range) => near_misses(boundary_numbers(*range, clues), clues),
         };
-        let mends: Vec<_> = mends.into_iter().collect();
-        let suspects = mends.chunk_by(|left, right| left.0 == right.0).map(|mends| Suspect {
-            row: mends[0].0 + 1,
-            fits: mends.iter().map(|&(_, reply)| reply).collect(),
+        let fixes: Vec<_> = fixes.into_iter().collect();
+        let suspects = fixes.chunk_by(|left, right| left.0 == right.0).map(|fixes| Suspect {
+            row: fixes[0].0 + 1,
+            fits: fixes.iter().map(|&(_, reply)| reply).collect(),
         });
         Self { suspects: suspects.collect() }
     }
@@ -48,7 +62,7 @@ fn boundary_numbers(range: NumberRange, clues: &[Clue]) -> impl Iterator<Item = 
 
 /// For each secret that breaks exactly one clue: that clue's index, and the true reply.
 fn near_misses(secrets: impl Iterator<Item = Secret>, clues: &[Clue]) -> BTreeSet<(usize, Reply)> {
-    let mut mends = BTreeSet::new();
+    let mut fixes = BTreeSet::new();
     // Clues that break move to the front, so most secrets are dismissed after two or three.
     let mut order: Vec<usize> = (0..clues.len()).collect();
     for secret in secrets {
@@ -60,12 +74,12 @@ fn near_misses(secrets: impl Iterator<Item = Secret>, clues: &[Clue]) -> BTreeSe
                 continue;
             }
             order[..=at].rotate_right(1);
-            if only_break.take().is_some() || mends.contains(&(index, reply)) {
+            if only_break.take().is_some() || fixes.contains(&(index, reply)) {
                 break;
             }
             only_break = Some((index, reply));
         }
-        mends.extend(only_break);
+        fixes.extend(only_break);
     }
-    mends
+    fixes
 }

@@ -4,11 +4,14 @@ use cowbell_rules::{Clue, Code, CodeRules, Guess, MAX_LENGTH, NumberRange, Rules
 
 use super::{Coach, Contradiction, Engine, open_range};
 
+/// What is still possible after some clues, and the best next guess.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
+    /// How many secrets fit the clues.
     pub remaining: u64,
     /// The lowest of the remaining secrets.
     pub candidates: Vec<Secret>,
+    /// The guess that leaves the fewest guesses on average.
     pub guess: Guess,
     /// The guesses still needed on average, the suggested one included.
     pub expected: f64,
@@ -27,8 +30,11 @@ pub struct Hint {
 /// How many of the remaining secrets have a symbol: 0 rules it out, and all of them make it certain.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SymbolFacts {
+    /// The symbol that is counted.
     pub symbol: Symbol,
+    /// The secrets that have it in any place.
     pub anywhere: u64,
+    /// For each place, the secrets that have it there.
     pub by_place: Vec<u64>,
 }
 
@@ -38,6 +44,7 @@ impl Hint {
         self.symbols.first().map_or(0, |facts| facts.by_place.len())
     }
 
+    /// The symbols whose counts pass the test, lowest first.
     pub fn symbols_where(&self, holds: impl Fn(&SymbolFacts) -> bool) -> Vec<char> {
         self.symbols
             .iter()
@@ -48,7 +55,18 @@ impl Hint {
 }
 
 impl Coach {
-    /// Lists at most `most_candidates` of the remaining secrets.
+    /// The best next guess. The hint lists at most `most_candidates` of the remaining secrets.
+    ///
+    /// ```
+    /// use cowbell_game::Coach;
+    /// use cowbell_rules::Rules;
+    ///
+    /// let rules = Rules::default();
+    /// let clues = [rules.read_clue("0123=0A2B")?, rules.read_clue("5346=1A2B")?];
+    /// let hint = Coach::new(rules)?.hint(&clues, 10).unwrap();
+    /// assert_eq!((hint.remaining, hint.candidates.len()), (49, 10));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn hint(&mut self, clues: &[Clue], most_candidates: usize) -> Result<Hint, Contradiction> {
         let (guess, worth) =
             self.best_guess(clues).ok_or_else(|| Contradiction::find(&self.rules, clues))?;
@@ -68,15 +86,14 @@ impl Coach {
             expected: if solved { 0.0 } else { worth.expected() },
             exact: worth.exact,
             solved,
-            possible: self.rules.check_secret(guess).is_ok()
-                && clues.iter().all(|clue| clue.allows(guess)),
+            possible: self.can_win(clues, guess),
             symbols,
             open_range,
         })
     }
 }
 
-pub(super) fn count_symbols(rules: &CodeRules, codes: &[Code]) -> Vec<SymbolFacts> {
+fn count_symbols(rules: &CodeRules, codes: &[Code]) -> Vec<SymbolFacts> {
     let mut repeated = [0; Symbol::COUNT];
     let mut by_place = [[0; MAX_LENGTH]; Symbol::COUNT];
     for code in codes {

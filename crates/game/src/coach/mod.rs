@@ -1,26 +1,37 @@
 //! The solver at a player's service, for both games.
 
 mod contradiction;
+mod duel;
+mod grade;
 mod hint;
-mod nudge;
 mod review;
 
-use std::borrow::Borrow;
 use std::num::NonZeroU64;
 
-use cowbell_rules::{Clue, Guess, NumberRange, Reply, Rules, Secret};
+use cowbell_rules::{Clue, Code, Guess, NumberRange, Reply, Rules, Secret};
 use cowbell_solver::{
     Advisor, Budget, Cancel, MAX_ADVICE_SECRETS, TooLarge, Value, bisection_total,
 };
 
 pub use contradiction::{Contradiction, Suspect};
+pub use duel::Rival;
+pub use grade::{Grade, Luck};
 pub use hint::{Hint, SymbolFacts};
-pub use nudge::{GameHint, Nudge};
-pub use review::{Luck, MAX_REVIEW_ROWS, Review, ReviewError, Skill, Turn, Verdict, Weighed};
+pub use review::{MAX_REVIEW_ROWS, Review, ReviewError, Turn, Weighed};
 
-const QUICK_PAR_SHARE: NonZeroU64 = NonZeroU64::new(32).unwrap();
-
-/// Answers under a budget of work, not of time, so the same question gets the same answer.
+/// Gives hints and reviews under one set of rules.
+///
+/// It searches under a budget of work, not of time, so the same question gets the same answer.
+///
+/// ```
+/// use cowbell_game::Coach;
+/// use cowbell_rules::Rules;
+///
+/// let rules = Rules::default();
+/// let par = Coach::new(rules)?.par().unwrap();
+/// assert_eq!(format!("{:.3}", par.guesses), "5.213");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Coach {
     rules: Rules,
     engine: Engine,
@@ -30,8 +41,9 @@ pub struct Coach {
 /// The average guesses of perfect play.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Par {
+    /// The average over all secrets, the winning guess included.
     pub guesses: f64,
-    /// If not, it is an estimate.
+    /// Whether the search finished. If not, `guesses` is an estimate.
     pub exact: bool,
 }
 
@@ -61,6 +73,7 @@ impl From<Value> for Worth {
 }
 
 impl Coach {
+    /// Refuses code games with more secrets than the solver can weigh.
     pub fn new(rules: Rules) -> Result<Self, TooLarge> {
         let engine = match rules {
             Rules::Codes(codes) => Engine::Codes(Box::new(Advisor::new(codes)?)),
@@ -75,7 +88,7 @@ impl Coach {
         self
     }
 
-    /// With one part in `share` of the budget, so that it gives estimates sooner.
+    /// Divides the budget by `share`, so that the coach settles for an estimate sooner.
     pub fn with_budget_share(mut self, share: NonZeroU64) -> Self {
         self.budget.work /= share;
         self
@@ -91,19 +104,27 @@ impl Coach {
         }
     }
 
+    /// The rules that it coaches.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
-    /// The par that a review from this coach gives, if it has been asked nothing else.
+    /// The average guesses of perfect play, as a review gives it.
     pub fn par(mut self) -> Option<Par> {
         self.best_guess(&[]).map(|(_, worth)| Par { guesses: worth.expected(), exact: worth.exact })
     }
 
-    /// The par and whether it is exact, found with little work. An estimate may be a review's or not.
-    pub fn quick_par(rules: Rules) -> Option<(f64, bool)> {
-        let par = Self::new(rules).ok()?.with_budget_share(QUICK_PAR_SHARE).par()?;
-        Some((par.guesses, par.exact))
+    /// The secrets of a code game that fit the clues, lowest first. Higher/lower has none.
+    pub fn codes_that_fit(&mut self, clues: &[Clue]) -> &[Code] {
+        match &mut self.engine {
+            Engine::Codes(advisor) => advisor.candidates(clues),
+            Engine::Numbers(_) => &[],
+        }
+    }
+
+    /// Whether the guess could be the secret.
+    fn can_win(&self, clues: &[Clue], guess: Guess) -> bool {
+        self.rules.check_secret(guess).is_ok() && clues.iter().all(|clue| clue.allows(guess))
     }
 
     fn count(&mut self, clues: &[Clue]) -> u64 {
@@ -162,10 +183,6 @@ impl Coach {
     }
 }
 
-pub(crate) fn open_range(
-    range: NumberRange,
-    clues: impl IntoIterator<Item = impl Borrow<Clue>>,
-) -> Option<NumberRange> {
-    let narrow = |open: NumberRange, clue: &Clue| open.narrowed(clue.guess.number()?, clue.reply);
-    clues.into_iter().try_fold(range, |open, clue| narrow(open, clue.borrow()))
+pub(crate) fn open_range(range: NumberRange, clues: &[Clue]) -> Option<NumberRange> {
+    clues.iter().try_fold(range, |open, clue| open.narrowed(clue.guess.number()?, clue.reply))
 }

@@ -1,8 +1,6 @@
 use std::collections::BTreeMap;
 
-use cowbell_game::{
-    Coach, Crack, CrackState, Dice, Game, GameHint, Mode, Move, Nudge, ReviewError, Setup,
-};
+use cowbell_game::{Coach, Crack, CrackState, Dice, Grade, ReviewError, Rival};
 use cowbell_rules::{Clue, Preset, Reply, Rules, Secret};
 
 use crate::{clues, no_leading_zero, numbers};
@@ -33,6 +31,8 @@ fn a_worked_review() {
         assert_near(turn.loss, loss);
         assert_near(turn.luck, luck);
     }
+    let grades: Vec<_> = review.turns.iter().map(|turn| turn.grade).collect();
+    assert_eq!(grades, [Grade::Best, Grade::Good, Grade::Poor, Grade::Fair, Grade::Best]);
     let ignores: Vec<_> = review.turns.iter().map(|turn| turn.ignores.clone()).collect();
     assert_eq!(ignores, [vec![], vec![1], vec![1], vec![2, 3], vec![]]);
 }
@@ -89,9 +89,9 @@ fn crack_plays_every_secret_perfectly() {
     assert_eq!(play(Preset::Mastermind.rules()).0, 5625);
     assert_eq!(play(Preset::Baseball.rules()).0, 2337);
     assert_eq!(play(Preset::HighLow.rules()), (510, 7));
-    let (par, exact) = Coach::quick_par(no_leading_zero()).unwrap();
-    assert!(exact);
-    assert_near(play(no_leading_zero()).0 as f64 / 4536.0, par);
+    let par = Coach::new(no_leading_zero()).unwrap().par().unwrap();
+    assert!(par.exact);
+    assert_near(play(no_leading_zero()).0 as f64 / 4536.0, par.guesses);
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn a_repeated_symbol_counts_once_for_each_secret() {
 }
 
 #[test]
-fn suspects_are_the_rows_whose_removal_mends_the_rest() {
+fn suspects_are_the_rows_whose_removal_fixes_the_rest() {
     let rules = Rules::default();
     let stuck = Coach::new(rules)
         .unwrap()
@@ -155,33 +155,49 @@ fn rows_after_a_win_are_refused() {
 }
 
 #[test]
-fn nudges_are_true_of_the_secret_shown_at_the_end() {
-    let (rules, mut dice) = (Preset::Baseball.rules(), Dice::from_seed(4));
-    for mode in [Mode::Solo, Mode::Evil].repeat(10) {
-        let mut game = Game::new(Setup::new(rules, mode), &mut dice).unwrap();
-        let mut nudges = Vec::new();
-        let ask = |game: &mut Game| game.play(0, Move::Hint).ok().and_then(|()| game.hint(0));
-        while let (Some(GameHint::Nudge(nudge)), Some(GameHint::Best(best))) =
-            (ask(&mut game), ask(&mut game))
-        {
-            nudges.push(nudge);
-            game.play(0, Move::Guess(best.guess)).unwrap();
-        }
-        let view = game.view(0);
-        let secret = view.own().target.unwrap().to_string();
-        assert_eq!(view.own().hints, 2 * nudges.len());
-        for nudge in nudges {
-            assert!(
-                match nudge {
-                    Nudge::Present { symbol } => secret.contains(symbol),
-                    Nudge::Absent { symbol } => !secret.contains(symbol),
-                    Nudge::Placed { symbol, place } =>
-                        secret.chars().nth(place - 1) == Some(symbol),
-                    Nudge::Likely { count, remaining, .. } => count < remaining,
-                    _ => false,
-                },
-                "{nudge:?} of {secret}"
-            );
-        }
+fn an_opening_of_new_symbols_is_fair_unless_it_can_tell_nothing() {
+    let rules = Rules::default();
+    let mut coach = Coach::new(rules).unwrap();
+    let mut second = |text| coach.review(&clues(rules, text)).unwrap().turns.remove(1);
+    for text in ["1234=1A2B 5678=0A1B", "0123=3A0B 4567=0A0B", "0123=0A3B 4567=0A1B"] {
+        let turn = second(text);
+        assert!(
+            turn.is_probe && turn.grade <= Grade::Fair && !turn.is_worth_practice(),
+            "{turn:?}"
+        );
     }
+    assert!(!second("0123=0A0B 4567=0A2B").is_probe, "it could be the secret");
+    let pointless = second("0123=0A4B 4567=0A0B");
+    assert_eq!((pointless.is_probe, pointless.grade), (false, Grade::Poor));
+}
+
+#[test]
+fn a_forced_turn_is_graded_by_its_chance_to_win() {
+    let rules = Rules::default();
+    let mut coach = Coach::new(rules).unwrap();
+    let mut second = |own, rival, is_first| {
+        let rival = Rival { clues: clues(rules, rival), is_first, tries: None };
+        let turns = coach.review_duel(&clues(rules, own), &rival).unwrap().turns;
+        assert!(!turns[0].forced);
+        (turns[1].forced, turns[1].grade, turns[0].clue.allows(turns[1].best))
+    };
+    // Alone, the gamble 0124 loses, and the probe 0145 is better.
+    let (gamble, probe) = ("0123=3A0B 0124=3A0B", "0123=3A0B 0145=2A0B");
+    let (has_won, goes_on) = ("4567=0A4B 5674=4A0B", "4567=0A4B 5674=0A4B");
+    assert_eq!(second(gamble, has_won, true), (true, Grade::Best, true));
+    assert_eq!(second(probe, has_won, true), (true, Grade::Poor, true));
+    let (forced, grade, _) = second(gamble, goes_on, true);
+    assert!(!forced && grade > Grade::Best);
+    // A rival who guesses second wins by luck here, which nobody could know beforehand.
+    assert!(!second(gamble, has_won, false).0);
+}
+
+#[test]
+fn a_rival_who_knows_the_secret_forces_the_seat_that_guesses_first() {
+    let rules = numbers("1-10");
+    let rival = Rival { clues: clues(rules, "2=too_high 1=correct"), is_first: false, tries: None };
+    let own = clues(rules, "1=too_low 2=too_low");
+    let turns = Coach::new(rules).unwrap().review_duel(&own, &rival).unwrap().turns;
+    let graded: Vec<_> = turns.iter().map(|turn| (turn.forced, turn.grade)).collect();
+    assert_eq!(graded, [(false, Grade::Poor), (true, Grade::Best)]);
 }

@@ -7,6 +7,10 @@ use cowbell_rules::{Guess, Preset, Rules, Secret};
 
 use crate::{guess, no_leading_zero, numbers};
 
+fn computer(rules: Rules, level: Level, seed: u64) -> Computer {
+    Computer::with_coach(Coach::new(rules).unwrap(), level, Dice::from_seed(seed))
+}
+
 /// The computer's guesses against `secret`, playing alone.
 fn hunt(computer: &mut Computer, rules: Rules, secret: Secret) -> Game {
     let mut game = Game::with_secret(Setup::new(rules, Mode::Solo), secret).unwrap();
@@ -50,7 +54,7 @@ fn the_evil_host_keeps_the_most_secrets() {
 #[test]
 fn the_perfect_level_loses_nothing_and_varies_its_play() {
     for rules in [Preset::Baseball.rules(), no_leading_zero(), Preset::HighLow.rules()] {
-        let mut computer = Computer::new(rules, Level::Perfect, Dice::from_seed(5)).unwrap();
+        let mut computer = computer(rules, Level::Perfect, 5);
         let mut coach = Coach::new(rules).unwrap();
         let games: Vec<Game> =
             (0..12).map(|_| hunt(&mut computer, rules, rules.secret_at(7))).collect();
@@ -68,7 +72,7 @@ fn the_perfect_level_loses_nothing_and_varies_its_play() {
 fn the_levels_differ_in_strength() {
     for rules in [Preset::Baseball.rules(), numbers("1-1000")] {
         let totals = [Level::Easy, Level::Normal, Level::Perfect].map(|level| {
-            let mut computer = Computer::new(rules, level, Dice::from_seed(1)).unwrap();
+            let mut computer = computer(rules, level, 1);
             rules
                 .secrets()
                 .map(|secret| hunt(&mut computer, rules, secret).move_count())
@@ -81,7 +85,7 @@ fn the_levels_differ_in_strength() {
 #[test]
 fn moving_first_is_no_advantage() {
     let (rules, level) = (Preset::Baseball.rules(), Level::Normal);
-    let mut computer = Computer::new(rules, level, Dice::from_seed(9)).unwrap();
+    let mut computer = computer(rules, level, 9);
     let mut lead = 0_i32;
     for _ in 0..1000 {
         let mut game =
@@ -97,4 +101,25 @@ fn moving_first_is_no_advantage() {
     }
     // Without the last reply, the first seat would lead by about 300.
     assert!(lead.abs() < 90, "{lead}");
+}
+
+#[test]
+fn the_perfect_level_spends_its_last_chance_on_a_secret_that_fits() {
+    let (rules, level) = (Preset::Baseball.rules(), Level::Perfect);
+    let (mut computer, mut dice) = (computer(rules, level, 2), Dice::from_seed(2));
+    for misses in [1, 2].repeat(100) {
+        let mut game = Game::new(Setup::new(rules, Mode::Computer { level }), &mut dice).unwrap();
+        let [own, hidden] = ["123", "456"].map(|it| rules.read_secret(it).unwrap());
+        game.play(0, Move::Hide(own)).unwrap();
+        game.play(COMPUTER_SEAT, Move::Hide(hidden)).unwrap();
+        for text in ["789"].repeat(misses).into_iter().chain(["456"]) {
+            if guess(&mut game, 0, text).is_err() {
+                break;
+            }
+            let view = game.view(COMPUTER_SEAT);
+            let Some(Move::Guess(chosen)) = computer.choose(&view) else { panic!("no guess") };
+            assert!(text != "456" || view.clues.iter().all(|it| it.allows(chosen)), "{view:?}");
+            game.play(COMPUTER_SEAT, Move::Guess(chosen)).unwrap();
+        }
+    }
 }

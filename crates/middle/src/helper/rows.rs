@@ -200,8 +200,9 @@ impl HelperRows {
     }
 
     pub fn explanation(&self, host: &impl Host) -> Result<Explanation> {
-        Ok(host
-            .think(Work::Advice.if_listing(&self.rules), |_| explain(&self.rules, &self.rows))??)
+        Ok(host.think(Work::Advice.if_listing(&self.rules), |cancel| {
+            explain(&self.rules, &self.rows, &cancel)
+        })??)
     }
 
     /// Where the computer stands, with these rows as its guesses so far.

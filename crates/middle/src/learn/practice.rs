@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use cowbell_game::Weighed;
+use cowbell_reason::aims::Purpose;
 use cowbell_reason::order;
 use cowbell_reason::reasons::{self, Reason};
 use cowbell_rules::{Clue, Guess, Rules};
@@ -12,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::notes::{self, Note, position_key};
 use super::progress::{Grade, Grades, Slip};
-use super::review::{self, GOOD_ENOUGH};
+use super::review;
 use crate::host::ask_coach;
 use crate::store::NoteKind;
 use crate::{Error, Growth, Host, Result};
@@ -49,11 +50,12 @@ pub struct Graded {
     pub guess: Guess,
     pub weighed: Weighed,
     pub reason: Reason,
+    pub purpose: Purpose,
 }
 
 impl Graded {
     pub fn is_good(&self) -> bool {
-        self.weighed.loss <= GOOD_ENOUGH
+        cowbell_game::Grade::of_loss(self.weighed.loss).is_good()
     }
 }
 
@@ -114,10 +116,12 @@ impl Exercise {
 
     pub fn grade(&self, host: &impl Host, text: &str) -> Result<Graded> {
         let guess = self.rules.read_guess(text)?;
-        let graded = ask_coach(host, self.rules, |mut coach, _| {
+        let graded = ask_coach(host, self.rules, |mut coach, cancel| {
             let weighed = coach.weigh(&self.clues, guess)?;
-            let reason = reasons::compare(&self.rules, &self.clues, guess, weighed.best);
-            Some(Graded { guess, weighed, reason })
+            let reason =
+                reasons::compare(&self.rules, &self.clues, guess, weighed.best, cancel).ok()?;
+            let purpose = Purpose::of(&self.rules, &self.clues, guess).ok()?;
+            Some(Graded { guess, weighed, reason, purpose })
         });
         graded?.ok_or(Error::Malformed)
     }

@@ -2,12 +2,11 @@
 
 use cowbell_game::Review;
 use cowbell_reason::order;
-use cowbell_rules::Clue;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::notes::{self, Note, position_key};
-use super::review::{self, GOOD_ENOUGH, GameReview};
+use super::review::{self, GameReview};
 use crate::store::NoteKind;
 use crate::{Device, Host, Result, SavedGame, Summary, Work};
 
@@ -52,23 +51,19 @@ impl Note for Grade {
 
 impl Grade {
     fn of(saved: &SavedGame, review: &Review) -> Self {
-        let clues: Vec<Clue> = review.turns.iter().map(|turn| turn.clue).collect();
+        let clues = review.clues();
         let rules = saved.game.setup().rules;
-        let slips = review.turns.iter().enumerate().filter(|(_, turn)| turn.loss > GOOD_ENOUGH);
+        let slips = review.turns.iter().enumerate().filter(|(_, turn)| turn.is_worth_practice());
         let slips = slips.map(|(index, turn)| Slip {
             turn: index + 1,
             loss: turn.loss,
             position: position_key(&rules, &clues[..index]),
         });
+        // A gamble that a duel forced says nothing of skill.
+        let loss =
+            review.turns.iter().filter(|turn| !turn.forced).fold(0.0, |sum, it| sum + it.loss);
         let (id, finished, counted) = (saved.id.clone(), saved.updated, saved.counted);
-        Self {
-            id,
-            finished,
-            counted,
-            found: Some(has_found(saved)),
-            loss: review.loss(),
-            slips: slips.collect(),
-        }
+        Self { id, finished, counted, found: Some(has_found(saved)), loss, slips: slips.collect() }
     }
 }
 

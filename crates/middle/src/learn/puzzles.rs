@@ -58,17 +58,12 @@ pub fn draw(
     let is_usual =
         Work::Advice.if_searching(&rules) != Work::Long || offered_rules().contains(&rules);
     let work = if is_usual { Work::Advice } else { Work::Long };
-    let puzzles = host.think(work, |cancel| {
-        (0..count)
-            .take_while(|_| !cancel.is_cancelled())
-            .map(|_| Puzzle::draw(rules, level, dice))
-            .collect::<Result<_, _>>()
-    });
+    let puzzles = host.think(work, |cancel| Puzzle::draw(rules, level, count, dice, &cancel));
     Ok(puzzles??)
 }
 
 pub fn of_clues(host: &impl Host, rules: Rules, clues: Vec<Clue>) -> Result<Puzzle> {
-    Ok(host.think(Work::Advice.if_listing(&rules), |_| Puzzle::of(rules, clues))??)
+    Ok(host.think(Work::Advice.if_listing(&rules), |cancel| Puzzle::of(rules, clues, &cancel))??)
 }
 
 /// How far a player has got with a puzzle.

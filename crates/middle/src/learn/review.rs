@@ -1,8 +1,8 @@
-//! Reviews: what each guess cost against perfect play, and why. Every review is made by [`of_clues`].
+//! Reviews: what each guess cost against perfect play, and why.
 
 use std::sync::Arc;
 
-use cowbell_game::{ModeKind, Review};
+use cowbell_game::{Cancel, ModeKind, Review, Rival};
 use cowbell_reason::reasons::{self, Reason};
 use cowbell_rules::{Clue, Rules};
 
@@ -10,25 +10,28 @@ use crate::host::ask_coach;
 use crate::play::policy;
 use crate::{Error, Host, Result, SavedGame};
 
-/// A guess that loses more than this is worth practising.
-pub const GOOD_ENOUGH: f64 = 0.1;
-
 /// A review, with a reason for each turn that lost.
 #[derive(Debug, PartialEq)]
 pub struct Reasoned {
     pub rules: Rules,
     pub review: Review,
     pub reasons: Vec<Option<Reason>>,
+    /// In a duel, the other side. The same clues are graded differently against another.
+    rival: Option<Rival>,
 }
 
 impl Reasoned {
-    pub fn new(rules: Rules, review: Review) -> Self {
-        Self { rules, reasons: reasons::of_review(&rules, &review), review }
+    pub fn new(rules: Rules, review: Review, cancel: &Cancel) -> Self {
+        Self { rules, reasons: reasons::of_review(&rules, &review, cancel), review, rival: None }
+    }
+
+    pub fn is_duel(&self) -> bool {
+        self.rival.is_some()
     }
 
     /// The turn, counted from 1, that lost most, if it is worth practising.
     pub fn costliest_turn(&self) -> Option<usize> {
-        let turns = (1..).zip(&self.review.turns).filter(|(_, turn)| turn.loss > GOOD_ENOUGH);
+        let turns = (1..).zip(&self.review.turns).filter(|(_, turn)| turn.is_worth_practice());
         turns.max_by(|left, right| left.1.loss.total_cmp(&right.1.loss)).map(|(number, _)| number)
     }
 }
@@ -44,8 +47,18 @@ pub struct GameReview {
 }
 
 pub fn of_clues(host: &impl Host, rules: Rules, clues: &[Clue]) -> Result<Arc<Reasoned>> {
+    make(host, rules, clues, None)
+}
+
+/// Every review is made here.
+fn make(
+    host: &impl Host,
+    rules: Rules,
+    clues: &[Clue],
+    rival: Option<Rival>,
+) -> Result<Arc<Reasoned>> {
     let cache = host.cache();
-    let cached = || cache?.get(rules, clues);
+    let cached = || cache?.get::<Arc<Reasoned>>(rules, clues).filter(|it| it.rival == rival);
     if let Some(reasoned) = cached() {
         return Ok(reasoned);
     }
@@ -54,7 +67,12 @@ pub fn of_clues(host: &impl Host, rules: Rules, clues: &[Clue]) -> Result<Arc<Re
         if let Some(reasoned) = cached() {
             return Ok(reasoned);
         }
-        let reasoned = Arc::new(Reasoned::new(rules, coach.review(clues)?));
+        let review = match &rival {
+            Some(rival) => coach.review_duel(clues, rival)?,
+            None => coach.review(clues)?,
+        };
+        let reasoned =
+            Arc::new(Reasoned { rival: rival.clone(), ..Reasoned::new(rules, review, cancel) });
         if cancel.is_cancelled() {
             return Err(Error::Busy);
         }
@@ -64,8 +82,9 @@ pub fn of_clues(host: &impl Host, rules: Rules, clues: &[Clue]) -> Result<Arc<Re
 }
 
 pub fn of_game(host: &impl Host, saved: &SavedGame, seat: usize) -> Result<GameReview> {
+    let (rules, clues) = (saved.game.setup().rules, clues_to_review(saved, seat)?);
     Ok(GameReview {
-        reasoned: of_clues(host, saved.game.setup().rules, &clues_to_review(saved, seat)?)?,
+        reasoned: make(host, rules, &clues, Rival::of(&saved.game.view(seat)))?,
         is_own: seat == saved.seat,
         is_against_evil: saved.kind() == ModeKind::Evil,
     })

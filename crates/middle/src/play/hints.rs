@@ -1,21 +1,23 @@
-//! The two hints of a turn: a lesson, and then the best guess with its reason.
+//! The two hints of a turn: a lesson, and then the best guess with what it is meant to find out.
+//!
+//! A person is shown the lesson in two steps, where to look and what follows. It counts as one hint.
 
-use cowbell_game::{Coach, Hint, Move};
+use cowbell_game::{Cancel, Coach, Hint, Move};
 use cowbell_reason::Fact;
+use cowbell_reason::aims::Purpose;
 use cowbell_reason::lesson::{self, Lesson};
-use cowbell_reason::reasons::{self, Split};
 use cowbell_rules::Clue;
 
 use crate::host::ask_coach;
 use crate::{Host, Result, SavedGame, Work};
 
-/// Earlier lessons are worked out again, so many at most.
+/// At most this many earlier lessons are worked out again, so that none is repeated.
 const LESSONS_REMEMBERED: usize = 16;
 
 #[derive(Clone, Debug)]
 pub enum Teaching {
     Lesson(Lesson),
-    Best(Hint, Split),
+    Best(Hint, Purpose),
 }
 
 /// The hint that this turn has asked for. Rules too large for the coach have only lessons.
@@ -32,22 +34,22 @@ pub fn current(host: &impl Host, saved: &SavedGame, seat: usize) -> Result<Optio
             }
             ask_coach(host, rules, |mut coach, cancel| {
                 let best = coach.hint(&clues, 0).ok()?;
-                let split = reasons::split(&rules, &clues, best.guess);
-                let hint = Teaching::Best(best, split);
+                let purpose = Purpose::of(&rules, &clues, best.guess).ok()?;
+                let hint = Teaching::Best(best, purpose);
                 if let Some(cache) = cache.filter(|_| !cancel.is_cancelled()) {
                     cache.insert(rules, &clues, hint.clone());
                 }
                 Some(hint)
             })
         }
-        _ => host.think(Work::Advice.if_listing(&rules), |_| {
-            lesson(saved, seat, &clues).map(Teaching::Lesson)
+        _ => host.think(Work::Advice.if_listing(&rules), |cancel| {
+            lesson(saved, seat, &clues, &cancel).map(Teaching::Lesson)
         }),
     }
 }
 
-/// A game keeps no lessons, only the marks that each one met.
-fn lesson(saved: &SavedGame, seat: usize, clues: &[Clue]) -> Option<Lesson> {
+/// A game stores no lessons, only the player's marks at each one, so they are worked out again.
+fn lesson(saved: &SavedGame, seat: usize, clues: &[Clue], cancel: &Cancel) -> Option<Lesson> {
     let (mut turns, mut guesses) = (Vec::new(), 0);
     for action in saved.game.moves_by(seat) {
         guesses += usize::from(matches!(action, Move::Guess(_)));
@@ -56,8 +58,9 @@ fn lesson(saved: &SavedGame, seat: usize, clues: &[Clue]) -> Option<Lesson> {
     let (mut taught, mut last) = (Vec::<Fact>::new(), None);
     for &turn in &turns[turns.len().saturating_sub(LESSONS_REMEMBERED)..] {
         let marks = saved.hint_marks.get(&turn).copied().unwrap_or_default();
-        let seen: Vec<Fact> = taught.iter().copied().chain(marks.facts()).collect();
-        let lesson = lesson::next(&saved.game.setup().rules, &clues[..turn], &seen);
+        let marks: Vec<Fact> = marks.facts().collect();
+        let lesson =
+            lesson::next(&saved.game.setup().rules, &clues[..turn], &marks, &taught, cancel);
         taught.extend(lesson.facts());
         last = Some(lesson);
     }

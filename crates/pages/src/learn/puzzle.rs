@@ -147,7 +147,7 @@ fn page(visit: &Visit, puzzle: &Puzzle, state: &State, is_known: bool) -> Main {
             answer = puzzle.answer
         ),
         (Some((answer, row)), _) => teacher.broken(answer, row, style),
-        (_, step) => step.map(|step| teacher.step(step)).unwrap_or_default(),
+        (_, step) => step.map(|step| teacher.step(step).in_full(lang)).unwrap_or_default(),
     };
     let (action, hidden) = (visit.link(&Route::Puzzle), state.fields(puzzle));
     let other_form = State { in_words: !state.in_words, ..*state }.fields(puzzle);
@@ -188,7 +188,7 @@ fn page(visit: &Visit, puzzle: &Puzzle, state: &State, is_known: bool) -> Main {
                 div #aside .aside {
                     @if attempt.hints > 1 {
                         details #earlier { summary { (t!(lang, "puzzle-hints-so-far")) }
-                            ol.steps { @for step in &puzzle.solution.steps[..attempt.hints] { li { (teacher.step(step)) } } }
+                            ol.steps { @for step in &puzzle.solution.steps[..attempt.hints] { li { (steps::passage(&teacher.step(step))) } } }
                         }
                     }
                     p { a #form href=(visit.address(&Route::Puzzle, &other_form)) { (t!(lang, if state.in_words { "puzzle-as-counts" } else { "puzzle-as-words" })) } }

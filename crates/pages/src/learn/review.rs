@@ -1,10 +1,10 @@
-//! A review as a picture: the candidates fall guess by guess, with loss and luck beside each.
+//! A review: the one thing to learn, each guess with its grade, and the figures last.
 
 use cowbell_middle::learn::progress;
-use cowbell_middle::learn::review::{GOOD_ENOUGH, GameReview};
+use cowbell_middle::learn::review::GameReview;
 use cowbell_middle::play::BoardStyle;
 use cowbell_middle::{Host, Result};
-use cowbell_words::{Lang, Telling, t};
+use cowbell_words::{Lang, Telling, Wording, t};
 use maud::{Markup, html};
 
 use crate::ui::layout::Main;
@@ -23,20 +23,23 @@ fn page(visit: &Visit, id: &str, game: &GameReview) -> Main {
     let (lang, title) = (visit.lang, t!(visit.lang, "web-review"));
     let telling =
         Telling::new(reasoned, BoardStyle::of(&reasoned.rules), game.is_against_evil, lang);
-    // The verdict says "you", so only the player's own review has it.
-    let verdict = telling.verdict().filter(|_| game.is_own);
+    // The opening says "you", so only the player's own review has it.
+    let opening = telling.opening().filter(|_| game.is_own);
     let again = |index: usize| {
         let address = || visit.address(&Route::Practice, &Fields::of_turn(id, index + 1));
-        (game.is_own && review.turns[index].loss > GOOD_ENOUGH).then(address)
+        (game.is_own && review.turns[index].is_worth_practice()).then(address)
     };
     let content = html! {
         section.narrow {
             h1 { (title) }
             div #review {
-                @if let Some(verdict) = verdict { p.verdict { (verdict) } }
-                @for line in telling.sum() { p { (line) } }
+                @if let Some([takeaway, verdict]) = opening { p.takeaway { (takeaway) } p.verdict { (verdict) } }
                 ol.turns { @for index in 0..review.turns.len() { (turn(&telling, index, again(index), lang)) } }
-                p.quiet { (telling.legend()) }
+                details.figures {
+                    summary { (t!(lang, "review-figures")) }
+                    @for line in telling.sum() { p { (line) } }
+                    p.quiet { (telling.legend()) }
+                }
             }
             p { a href=(visit.link(&Route::Game(id.into()))) { (t!(lang, "web-back-to-game")) } }
         }
@@ -63,7 +66,7 @@ fn turn(telling: &Telling, index: usize, again: Option<String>, lang: Lang) -> M
     };
     html! {
         li {
-            div.played { (parts::guess(turn.clue.guess, style, false)) (parts::reply(turn.clue.reply, style, lang)) }
+            div.played { (parts::guess(turn.clue.guess, style, false)) (parts::reply(turn.clue.reply, style, lang)) b.grade data-grade=(turn.grade.name()) { (turn.grade.text(lang)) } }
             div.falling {
                 span { (t!(lang, "web-candidates")) " " b { (turn.before) " → " (turn.after) } }
                 (parts::bar(&falling))

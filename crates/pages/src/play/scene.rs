@@ -5,6 +5,7 @@ use cowbell_middle::Result;
 use cowbell_middle::play::Scene;
 use cowbell_middle::play::Venue;
 use cowbell_middle::play::hints::Teaching;
+use cowbell_reason::lesson::Focus;
 use cowbell_rules::Rules;
 use cowbell_words::{Lang, Teacher, Wording, t};
 use maud::{Markup, html};
@@ -138,23 +139,30 @@ fn teacher<'a>(scene: &'a Scene, lang: Lang) -> Teacher<'a> {
     Teacher { lang, rules: scene.view.setup.rules, clues: &scene.view.clues }
 }
 
+/// The part of the hint that is in view at first.
 fn hint_text(scene: &Scene, page: &GamePage, lang: Lang) -> Option<String> {
+    let teacher = teacher(scene, lang);
     Some(match page.hint? {
-        Ok(teaching) => teacher(scene, lang).teaching(teaching),
+        Ok(Teaching::Lesson(it)) => {
+            teacher.look(it).unwrap_or_else(|| teacher.lesson(it).in_full(lang))
+        }
+        Ok(Teaching::Best(best, purpose)) => teacher.best_guess(best, purpose),
         Err(error) => error.text(lang),
     })
 }
 
 fn hint(scene: &Scene, page: &GamePage, said: String, lang: Lang) -> Markup {
-    let step = match page.hint {
-        Some(Ok(Teaching::Lesson(lesson))) => lesson.step(),
-        _ => None,
+    let (words, facts) = match page.hint {
+        Some(Ok(Teaching::Lesson(lesson))) => {
+            (steps::lesson(teacher(scene, lang), lesson), lesson.facts())
+        }
+        Some(Ok(Teaching::Best(_, purpose))) => {
+            let focus = Focus { rows: Vec::new(), symbols: purpose.symbols() };
+            (steps::lighting(&focus, html! { (said) }), Vec::new())
+        }
+        _ => (html! { (said) }, Vec::new()),
     };
-    let marks =
-        step.map(|step| scene.marks.learning(&step.facts())).filter(|&it| it != scene.marks);
-    let words = step
-        .map_or_else(|| html! { (said) }, |step| steps::saying(teacher(scene, lang), step, &said));
-    entry::hint(words, marks, lang)
+    entry::hint(words, Some(scene.marks.learning(&facts)).filter(|&it| it != scene.marks), lang)
 }
 
 fn result(visit: &Visit, scene: &Scene, page: &GamePage) -> Markup {

@@ -1,37 +1,66 @@
 //! Steps of reasoning. Each shows the rows that it reads, with its symbols lit.
 
 use cowbell_middle::play::BoardStyle;
+use cowbell_reason::lesson::{Focus, Lesson};
 use cowbell_reason::{Explanation, Step};
 use cowbell_rules::{Rules, Symbol};
-use cowbell_words::{Teacher, t};
+use cowbell_words::{Passage, Teacher, t};
 use maud::{Markup, html};
 
 use super::parts;
 
-/// A supposition may read every row, and they would bury its words.
+/// Cases may read every row, and they would bury its words.
 const MOST_ROWS_REPEATED: usize = 3;
 
-/// The words of a step. The script lights its rows and symbols on the page's board.
-pub fn words(teacher: Teacher, step: &Step) -> Markup {
-    saying(teacher, step, &teacher.step(step))
+/// The script lights the rows and symbols of the `focus` on the page's board.
+pub fn lighting(focus: &Focus, content: Markup) -> Markup {
+    let rows: Vec<String> = focus.rows.iter().map(|row| (row + 1).to_string()).collect();
+    html! { div.step data-rows=(rows.join(" ")) data-symbols=(focus.symbols) { (content) } }
 }
 
-pub fn saying(teacher: Teacher, step: &Step, text: &str) -> Markup {
-    let rows: Vec<String> = step.rows().iter().map(|row| (row + 1).to_string()).collect();
-    let symbols: String = step.symbols().into_iter().map(Symbol::to_char).collect();
-    let chain = teacher.chain(step.main());
+/// The words of a step, which light its rows and symbols.
+pub fn words(teacher: Teacher, step: &Step) -> Markup {
+    let focus = Focus { rows: step.rows().to_vec(), symbols: step.symbols() };
+    lighting(&focus, passage(&teacher.step(step)))
+}
+
+/// Where to look, with what follows behind a tap.
+pub fn lesson(teacher: Teacher, lesson: &Lesson) -> Markup {
+    let follows = passage(&teacher.lesson(lesson));
+    let content = html! {
+        @if let Some(look) = teacher.look(lesson) {
+            p { (look) }
+            details.follows { summary { (t!(teacher.lang, "lesson-show")) } (follows) }
+        } @else {
+            (follows)
+        }
+    };
+    lighting(&lesson.focus(), content)
+}
+
+pub fn passage(said: &Passage) -> Markup {
     html! {
-        div.step data-rows=(rows.join(" ")) data-symbols=(symbols) {
-            p { (text) }
-            @if !chain.is_empty() {
-                ul.chain { @for (depth, text) in chain { li.deeper[depth > 0] { (text) } } }
+        p { (said.text) }
+        @if !said.cases.is_empty() {
+            table.cases {
+                @for case in &said.cases {
+                    tr.fails[case.fails] {
+                        th scope="row" { (case.condition) }
+                        td {
+                            @for reason in &case.because { (passage(reason)) }
+                            @if let Some(result) = &case.result { p.case-result { span aria-hidden="true" { "→ " } (result) } }
+                        }
+                    }
+                }
             }
         }
+        @if let Some(conclusion) = &said.conclusion { p { (conclusion) } }
     }
 }
 
 fn with_rows(teacher: Teacher, step: &Step) -> Markup {
-    let (style, lit) = (BoardStyle::of(&teacher.rules), step.symbols());
+    let style = BoardStyle::of(&teacher.rules);
+    let lit: Vec<Symbol> = step.symbols().iter().collect();
     html! {
         @if (1..=MOST_ROWS_REPEATED).contains(&step.rows().len()) {
             div.cited aria-hidden="true" {

@@ -1,11 +1,12 @@
 //! The explainer and the puzzles against brute force, which shares only the scorer with them.
 
 mod explaining;
+mod hints;
 mod puzzles;
-mod teaching;
+mod reasons;
 
-use cowbell_game::Dice;
-use cowbell_reason::Fact;
+use cowbell_game::{Cancel, Dice};
+use cowbell_reason::{Fact, Symbols};
 use cowbell_rules::{Clue, Preset, Rules, Secret, Settings};
 
 fn codes(length: usize, alphabet: &str, change: fn(&mut Settings)) -> Rules {
@@ -26,6 +27,36 @@ fn all_kinds() -> [Rules; 6] {
     ]
 }
 
+/// Small rules with every flag left to chance.
+fn random_rules(dice: &mut Dice) -> Rules {
+    let mut below = |bound: u64| dice.roll() % bound;
+    let settings = Settings {
+        length: Some(2 + below(4) as usize),
+        alphabet: Some(["0-4", "1-6", "0-3AB", "0-6"][below(4) as usize].into()),
+        repeats: Some(below(3) == 0),
+        no_leading_zero: below(3) == 0,
+        free_guesses: below(3) == 0,
+        ..Settings::default()
+    };
+    settings.rules().unwrap()
+}
+
+/// Each kind of rules several times, and then random rules.
+fn many_rules(times: usize, dice: &mut Dice) -> Vec<Rules> {
+    let random: Vec<Rules> = (0..4 * times).map(|_| random_rules(dice)).collect();
+    [all_kinds().repeat(times), random].concat()
+}
+
+fn never() -> Cancel {
+    Cancel::default()
+}
+
+fn cancelled() -> Cancel {
+    let cancel = Cancel::default();
+    cancel.cancel();
+    cancel
+}
+
 fn clues(rules: &Rules, text: &str) -> Vec<Clue> {
     text.split_whitespace().map(|clue| rules.read_clue(clue).unwrap()).collect()
 }
@@ -35,19 +66,26 @@ fn fitting(rules: &Rules, clues: &[Clue]) -> Vec<Secret> {
 }
 
 fn is_true(fact: Fact, secret: Secret) -> bool {
-    let text = secret.to_string();
-    let times = |symbol: cowbell_rules::Symbol| text.matches(symbol.to_char()).count();
+    let (code, number) = (secret.code(), secret.number());
+    let symbols = code.as_ref().map_or(&[][..], |code| code.symbols());
+    let among = |set: Symbols| symbols.iter().filter(|&&it| set.contains(it)).count() as u8;
     match fact {
-        Fact::In(symbol) => times(symbol) > 0,
-        Fact::Out(symbol) => times(symbol) == 0,
-        Fact::At(symbol, place) => text[place..].starts_with(symbol.to_char()),
-        Fact::NotAt(symbol, place) => !text[place..].starts_with(symbol.to_char()),
-        Fact::AtLeast(symbol, least) => times(symbol) >= least.into(),
-        Fact::AtMost(symbol, most) => times(symbol) <= most.into(),
-        Fact::Above(bound) => text.parse::<u64>().unwrap() > bound,
-        Fact::Below(bound) => text.parse::<u64>().unwrap() < bound,
-        Fact::Equals(number) => text == number.to_string(),
+        Fact::In(symbol) => symbols.contains(&symbol),
+        Fact::Out(symbol) => !symbols.contains(&symbol),
+        Fact::At(symbol, place) => symbols[place] == symbol,
+        Fact::NotAt(symbol, place) => symbols[place] != symbol,
+        Fact::AtLeast(symbol, least) => among(symbol.into()) >= least,
+        Fact::AtMost(symbol, most) => among(symbol.into()) <= most,
+        Fact::Count(set, count) => among(set) == count,
+        Fact::CountAtLeast(set, least) => among(set) >= least,
+        Fact::Above(bound) => number.unwrap() > bound,
+        Fact::Below(bound) => number.unwrap() < bound,
+        Fact::Equals(told) => number.unwrap() == told,
     }
+}
+
+fn meets(secret: Secret, facts: &[Fact]) -> bool {
+    facts.iter().all(|&fact| is_true(fact, secret))
 }
 
 /// The clues of a game in which every other guess ignores the earlier ones.

@@ -7,6 +7,7 @@ use super::line::Line;
 use super::pairing::{Pairing, Row};
 use super::{encoding, json, legend};
 use crate::text::MAX_LINE_BYTES;
+use crate::typed::counts;
 use crate::typed::notation::{Label, Notation};
 use crate::typed::token::{Kind, fold, tokens};
 use crate::typed::vocabulary::Sense;
@@ -158,12 +159,21 @@ struct Scan {
     pairing: Pairing,
     header: Option<Header>,
     is_plain: bool,
+    /// Whether cowbell's own steps of reasoning have begun.
+    is_in_steps: bool,
 }
 
 impl Scan {
     fn of(reader: Reader, text: &str) -> Result<Self, FileError> {
         let pairing = Pairing::new(reader.rules);
-        let mut scan = Self { reader, lines: Vec::new(), pairing, header: None, is_plain: true };
+        let mut scan = Self {
+            reader,
+            lines: Vec::new(),
+            pairing,
+            header: None,
+            is_plain: true,
+            is_in_steps: false,
+        };
         let lines = source_lines(text, &reader.rules)?;
         let entries = json::entries(text, &reader.rules).inspect(|_| scan.is_plain = false);
         let as_entries = || lines.into_iter().map(|line| (line.number, line.text, None)).collect();
@@ -182,6 +192,16 @@ impl Scan {
     fn line(&mut self, whole: &str) -> Line {
         let (rules, rows_before) = (&self.reader.rules, self.pairing.rows.len());
         let text = without_comment(whole);
+        // Steps are full of guesses and counts, so among them only a reply like `1A2B` makes a row.
+        let begins_steps = is_legend_of_steps(text);
+        self.is_in_steps |= begins_steps;
+        let has_reply = || !counts::labelled(&tokens(text, Some(rules))).is_empty();
+        if begins_steps
+            || self.is_in_steps && !has_reply() && rules.plain_row(text, rows_before).is_err()
+        {
+            self.is_plain = false;
+            return Line::default();
+        }
         let row = self
             .header
             .as_ref()
@@ -320,6 +340,11 @@ impl Scan {
         let padded_from = is_padded.then(|| row.guess.replace(' ', ""));
         Ok(ReadRow { clue: Clue { guess, reply }, padded_from, is_lone_b: raw.is_lone_b() })
     }
+}
+
+/// Whether it is the line that cowbell prints above its steps, in any language.
+fn is_legend_of_steps(line: &str) -> bool {
+    line.contains("A + B") && ["\"Right\" =", "中幾個", "中几个"].iter().any(|it| line.contains(it))
 }
 
 fn typed_length(guess: &str) -> usize {

@@ -26,27 +26,12 @@ review-legend = Loss: the guesses that a choice cost, against the best one. { $s
         [host] Host: the guesses that its reply saved (+) or cost (-).
        *[luck] Luck: the guesses that the reply saved (+) or cost (-).
     }
-review-ignores = { $guess } was already ruled out by guess { $row } ({ $earlier }: { $reply }).
-review-better = { $best } was better.
-review-probe = { $guess } couldn't be the secret, but it was a best way to find out.
-review-par-and-loss = Perfect play takes { $par } guesses on average (par). The choices made added { $loss } (loss).
-review-luck = { $source ->
-        [host] The host's replies
-       *[luck] Luck
-    } { $effect ->
-        [cost] added
-       *[saved] saved
-    } { $luck }.
 review-sum = So { $par } + { $loss } { $effect ->
         [cost] +
        *[saved] -
     } { $luck } = { $total }.
 review-so-far = { $guesses } so far, and about { $more } to go
 review-estimated = This game is too large to search in full, so some figures are estimates.
-skill-perfect = Each of your guesses was a best one.
-skill-strong = You played very well.
-skill-fair = You played soundly, though sharper guesses would have been quicker.
-skill-loose = Closer use of the clues would have saved you several guesses.
 luck-lucky = Luck was on your side.
 luck-even = Luck made little difference.
 luck-unlucky = Luck was against you.
@@ -67,10 +52,39 @@ noun = { $kind ->
         [one] {""}
        *[other] s
     }
+number = { $count ->
+        [0] none
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+       *[other] { $count }
+    }
+ordinal = { $place ->
+        [1] first
+        [2] second
+        [3] third
+        [4] fourth
+        [5] fifth
+        [6] sixth
+        [7] seventh
+        [8] eighth
+        [9] ninth
+       *[other] tenth
+    }
 series-and = { $first } and { $last }
 series-nor = { $first } or { $last }
 clauses-and = { $first }, and { $last }
+parts-and = { $first } and { $last }
 between-clauses = { ", " }
+between-symbols = { " " }
+between-groups = { " + " }
 fact-in = { $symbols } { $count ->
         [one] is
        *[other] are
@@ -79,101 +93,163 @@ fact-out = { $symbols } { $count ->
         [one] is
        *[other] are
     } out
-fact-at = { $symbol } goes in { $count ->
-        [one] place
-       *[other] places
-    } { $places }
-fact-not-at = { $symbol } can't go in place{ $count ->
-       *[other] {" "}
-    }{ $places }
-fact-none-at = { $symbols } can't go in place { $place }
-fact-taken = { $count ->
-        [one] place { $places } is
-       *[other] places { $places } are
-    } taken
-fact-at-least = { $symbol } is used at least { $times ->
+fact-at = { $symbol } is { $places }
+fact-not-at = { $symbol } isn't { $places }
+fact-count = { $number } of { $symbols } { $count ->
+        [one] is
+       *[other] are
+    } in
+fact-at-least = { $symbol } is used at least { $count ->
         [2] twice
-       *[other] { $times } times
+       *[other] { $number } times
     }
-fact-at-most = { $symbol } is used { $times ->
+fact-at-most = { $symbol } is used { $count ->
         [1] once
         [2] twice
-       *[other] { $times } times
+       *[other] { $number } times
     } at most
 fact-above = the secret is above { $number }
 fact-below = the secret is below { $number }
 fact-equals = the secret is { $number }
-
-## Steps
-
-why-no-leading-zero = the secret doesn't start with 0
-why-nothing = { $row } has no right { $noun }
-why-none-in-place = nothing in { $row } is in its place
-why-rest-of-row = { $row } has { $count } right { $noun }
-why-row-full = { $row } has only { $count } right { $noun }
-why-rest-of-places = { $row } has { $count } { $noun } in the right place
-why-places-full = { $row } has only { $count } { $noun } in the right place
-why-none-misplaced = in { $row }, each { $noun } is either in its place or out
-why-misplaced = { $row } has exactly { $count } right { $noun } in a wrong place
-why-all-found = that makes all { $count } { $noun }
-why-length = the secret has { $count } { $noun }
-why-sum = { $rows } together have { $counts } = { $sum } of the secret's { $length } { $noun }
-why-sum-apart = { $sum } (they share only { $shared }, which { $count ->
-        [one] is
-       *[other] are
-    } out)
-why-sum-leaves = { $sum }, which leaves { $left ->
-        [0] none
-       *[other] { $left }
-    } among { $symbols }
-why-overlap = { $rows } together have { $counts } = { $sum } right { $noun }. The secret has just { $length }, and only the { $shared_noun } { $shared } can count twice
-why-overlap-short = { $rows } together have { $counts } = { $sum } right { $noun }, or fewer if { $shared } counts twice. The secret needs { $length }, and { $count ->
-        [0] there are no other { $rest_noun }
-        [one] the only other { $rest_noun } is { $rest }
-       *[other] the only other { $rest_noun } are { $rest }
+group = { $number } of { $symbols }
+group-or-repeats = { $number } more ({ $symbols }, or repeats)
+group-of-repeats = { $number } { $count ->
+        [one] repeat
+       *[other] repeats
     }
-why-two-counts = { $row } has { $count } right { $noun } and { $other } has { $others }
-why-difference = { $counts }, and the only change is { $own } to { $others }
-why-same-symbols = { $counts }, though they have the same { $noun }
-why-place-difference = { $row } has { $count } in the right place and { $other } has { $others }, and they differ only in { $differing ->
-        [one] place
-       *[other] places
-    } { $places }
-why-bound = { $row } was { $reply }
-given-misses = { $count ->
-        [one] it isn't
-       *[other] they aren't
-    } the { $symbols }, as { $given }
-given-misplaced = the { $symbols } { $count ->
-        [one] is
-       *[other] are
-    } in the wrong place, as { $given }
-given-leaves = { $given }, which leaves only { $symbols }
+makeup-unordered = { $symbols }, in some order
+
+## Which symbols are in
+
 step-so = { $why }, so { $facts }.
-step-but = But { $why }. That can't be.
-step-too-many = But { $why }. That makes too many, which can't be.
-step-too-few = But { $why }. That leaves too few, which can't be.
-step-no-room = That leaves no room for { $symbol }, which can't be.
-step-no-symbol = Then no { $noun } is left for place { $place }. That can't be.
-supposed-not-at = { $symbol } doesn't go in place { $place }
-step-suppose = Suppose { $supposed }. That goes wrong{ $count ->
-        [0] {""}
-        [one] {" "}with the clue { $rows }
-       *[other] {" "}with the clues { $rows }
-    }, so { $facts }.
+why-and = { $why }, and { $more }
+why-nothing = { $row } has none right
+why-row = { $row } has { $number } right
+why-row-full = { $row } has just { $number } right ({ $found })
+step-rest-of-row = { $row } has { $number } right, which must be { $all }.
+step-all-found = That makes all { $number }: { $found }.
+step-all-needed = That leaves just { $all } for the secret.
+part-found = { $found }
+part-of-row = { $missing } in { $row }
+part-more-of-row = { $missing } more in { $row }
+part-of-group = { $missing } of { $open }
+part-from-row = { $missing } of { $open } (see { $row })
+why-sum = { $parts } make { $sum } of the { $total } { $noun }
+why-sum-of-one = the secret has { $total } { $noun }, with { $parts }
+why-sum-all = { $parts } make all { $total } { $noun }
+why-remainder = { $row } has { $total } right, including { $parts }
+why-needs = { $row } needs { $missing } of { $open }
+why-allows = { $row } allows only { $missing } of { $open }
+why-swap = { $first }, but { $row }, with { $new } for { $old }, has { $number }
+why-difference = { $first }, but { $second }
+step-counted = { $count ->
+        [0] So the { $noun } are
+       *[other] To fill { $rows }, the { $noun } must be
+    } { $symbols }.
+step-groups = { $count ->
+        [0] So
+        [1] By the count of { $rows },
+       *[other] By the counts of { $rows },
+    } the secret has { $makeup }.
+step-rest = That leaves { $group }.
+
+## Which order they are in
+
+step-no-leading-zero = The secret doesn't start with 0.
+why-none-in-place = { $row } has none in place
+why-in-place = { $row } needs { $number } in place
+why-places-full = { $row } has only { $number } in place ({ $found })
+why-none-misplaced = whatever is right in { $row } is in place
+step-only-place = { $symbol } only fits { $places }.
+why-no-place = { $symbol } has no place left
+step-only-symbol = Only { $symbol } fits { $place }.
+
+## Cases
+
+ask-which = { $row } needs { $missing } of { $open }. Which?
+ask-which-more = Besides { $found }, { $row } needs { $missing } of { $open }. Which?
+ask-which-of-group = The secret needs { $missing } of { $open }. Which?
+ask-shared = { $rows } share { $symbols }.
+ask-how-many-of-them = How many of those are in?
+ask-how-many = How many of { $symbols } are in?
+ask-at-least = At least { $number }.
+ask-at-most = At most { $number }.
+ask-which-in-place = { $row } has one in place. Which?
+ask-which-more-in-place = Besides { $found }, { $row } has one in place. Which?
+ask-in = Is { $symbol } in?
+ask-at = Is { $symbol } { $place }?
+ask-how-often = How often is { $symbol } used?
+case-if = If { $facts }:
+case-fails = impossible
+case-running = { $condition } { $text }
+case-result = { $result }.
+case-so = So: { $result }.
+cases-so = So { $facts }.
+cases-either-way = Either way, { $facts }.
+cases-always = Whichever it is, { $facts }.
+
+## Conflicts
+
+step-but = But { $why }.
+but-leading-zero = the secret doesn't start with 0
+but-nothing = { $row } has none right, not even { $found }
+but-row-too-many = { $row } has only { $number } right, and { $found } are too many
+but-row-too-few = { $row } needs { $number } right, and { $left ->
+        [0] none is
+        [1] only { $all } is
+       *[other] only { $all } are
+    } left
+but-secret-too-many = { $found } are more than { $number } { $noun }
+but-secret-too-few = the secret needs { $number } { $noun }, and { $left ->
+        [0] none is
+        [1] only { $all } is
+       *[other] only { $all } are
+    } left
+but-group = we know that { $facts }
+but-sum-too-many = { $parts } make { $sum } { $noun }, which is too many
+but-sum-too-few = { $parts } make only { $sum }, and there aren't enough other { $noun }
+but-remainder-too-many = { $row } has only { $total } right, and { $parts } would make { $sum }
+but-remainder-too-few = { $row } needs { $total } right, and with only { $parts } it can't get there
+but-both = { $why }, and both can't be true
+but-none-in-place = { $row } has none in place, and { $found } would be
+but-places-too-many = { $row } has only { $number } in place, and { $found } are too many
+but-places-too-few = { $row } needs { $number } in place, and { $left ->
+        [0] none
+       *[other] too few
+    } can be
+but-no-symbol = nothing is left that can be { $place }
+but-no-number = no number fits that: the secret is { $rules }
+
+## Explanations
+
+why-bound = { $row } was { $reply }
 step-middle = That leaves { $count } numbers, from { $low } to { $high }. The middle one, { $middle }, is best: whatever the reply, at most { $half } will be left, and no guess can promise fewer.
-step-no-number = So { $given }. That can't be, for the secret is { $rules }.
-explain-legend = "In" means in the secret, and "out" means not in it. Places count from the left.
+explain-legend = "Right" = A + B: in the secret. "In place" = A.
 explain-answer = So the secret is { $secret }.
-explain-open = Nothing more is certain: { $remaining } secrets are still possible.
-explain-nothing-yet = No { $noun } is certainly in or out yet: { $remaining } secrets are still possible.
+explain-few = Only { $secrets } fit every row. Guess one of them.
+explain-many = { $remaining } secrets fit every row, such as { $secret }.
 explain-contradiction = So these clues can't all be true.
 explain-incomplete = The rest takes too much trying out to explain.
 explain-title = Step by step
 explain-next = Next step
 
-## Hints and reasons
+## Hints
 
+mark-wrongly-out = You crossed out { $symbols }, but that mark is wrong.
+mark-wrongly-in = You marked { $symbols } as in, but that mark is wrong.
+marks-clash = Your marks on { $symbols } can't all be right.
+look-at-rows = Look at { $rows }. What { $count ->
+        [one] does it
+       *[other] do they
+    } tell you about { $symbols }?
+look-at-counts = Look at { $rows }. How many of the secret's { $noun } { $count ->
+        [one] does it
+       *[other] does each
+    } hold, and where are the rest?
+look-at-cases = Look at { $rows }, and try each possibility for { $symbols }.
+look-at-findings = Think about { $symbols }. What follows from what you already know?
+look-again = Look again at the reply to { $rows }.
+lesson-show = What follows?
 lesson-test = Nothing new follows from the clues. Let your next guess find out whether { $symbols } { $count ->
         [one] is
        *[other] are
@@ -182,17 +258,85 @@ lesson-place = You know which { $noun } are in. Let your next guess find out whi
 lesson-finish = You know enough: only one secret fits all the clues.
 lesson-halve = The secret is from { $low } to { $high }. Let your next guess find out which half it is in.
 lesson-mark = Mark it
-split = It can get { $replies } different replies. The worst leaves { $worst } { $worst ->
+purpose = It { $aims }.
+purpose-worst = Whatever the reply, at most { $worst } will be left.
+
+## Reasons
+
+between-aims = { ", and " }
+aim-secret = shows which secret it is, whatever the reply
+aim-whether = tells whether { $symbols } { $count ->
+        [one] is
+       *[other] are
+    } in
+aim-where = tells where { $symbols } { $count ->
+        [one] goes
+       *[other] go
+    }
+aim-new-symbols = tries { $symbols } for the first time
+aim-new-places = tries { $symbols } in { $count ->
+        [one] a new place
+       *[other] new places
+    }
+aim-tells-apart = tells { $secrets } apart, and { $guess } doesn't
+aim-win = could have won at once
+aim-fewer = leaves at most { $worst } { $worst ->
         [one] secret
        *[other] secrets
-    }, and a typical one { $typical }.
-reason-missed = { $guess } missed that, and { $best } was better.
-reason-can-win = { $best } was better, as it could have won at once.
-reason-split = { $best } was better. Its worst reply leaves { $worst } { $worst ->
-        [one] secret
-       *[other] secrets
-    } and a typical one { $typical }, against { $own_worst } and { $own_typical } for { $guess }.
-reason-deeper = The secrets that { $best } leaves are easier to tell apart later.
+    }, and { $guess } could leave { $other }
+fault-tells-nothing = { $guess } could tell you nothing new.
+fault-missed-that = { $guess } overlooks that.
+fault-missed = The earlier rows show that { $facts }, and { $guess } overlooks that.
+fault-breaks-count = { $guess } couldn't be the secret: { $row } had { $had } right, and { $guess } would give it { $would }.
+fault-breaks-places = { $guess } couldn't be the secret: { $row } had { $had } in place, and { $guess } would give it { $would }.
+fault-outside-range = The reply to { $row } had already ruled { $guess } out.
+reason-aims = { $best } was better: it { $aims }.
+reason-middle = { $best }, the middle, was better: it leaves at most { $worst }, and { $guess } could leave { $other }.
+reason-better = { $best } was better.
+reason-small = { $best } was a little better, but the difference is small.
+
+## Grades
+
+column-grade = grade
+grade-best = best
+grade-good = good
+grade-fair = fair
+grade-poor = poor
+review-probe = { $guess } couldn't be the secret, but it was a best way to narrow things down.
+review-new-symbols = { $guess } couldn't be the secret, but new { $noun } keep the counting easy, so it is a fair choice.
+review-forced-best = Only a win could help on this turn, so { $guess } was the right gamble.
+review-forced = Only a win could help on this turn.
+takeaway = One thing to learn: { $habit } (See guess { $row }.)
+takeaway-none = Nothing to fix: keep playing this way.
+takeaway-subtle = No simple habit would have done better here.
+habit-check-rows = before you play a guess, check that it fits every row.
+habit-use-facts = first work out which { $noun } are in, out or placed, and keep to that.
+habit-new-symbols = while you are unsure which { $noun } are in, try some that you haven't played.
+habit-new-places = when you play { $noun } again, move them to places that they haven't had.
+habit-tell-apart = list what is still possible, and pick a guess whose reply will tell you which it is.
+habit-halve = guess the middle of the numbers that are left.
+habit-go-for-win = on your last chance, guess something that could be the secret.
+skill-perfect = Each of your guesses was a best one.
+skill-strong = You played very well.
+skill-fair = You played soundly.
+skill-poor = { $count } of your guesses { $count ->
+        [one] was
+       *[other] were
+    } poor.
+skill-wild = { $count } of your guesses { $count ->
+        [one] was
+       *[other] were
+    } wild, far from the middle.
+review-figures = In figures
+review-par-and-loss = Perfect play takes { $par } guesses on average (par). The choices made added { $loss } (loss).
+review-luck-cost = { $source ->
+        [host] The host's replies
+       *[luck] Bad luck
+    } cost { $luck }.
+review-luck-saved = { $source ->
+        [host] The host's replies
+       *[luck] Good luck
+    } saved { $luck }.
 
 ## Puzzles
 

@@ -23,27 +23,12 @@ review-legend = “失误”：比起最好的一步，平均多花了几次。{
         [host] “庄家”：庄家的回答让你少猜（+）或多猜（-）几次。
        *[luck] “运气”：这个结果让你少猜（+）或多猜（-）几次。
     }
-review-ignores = 第 { $row } 次的结果（{ $earlier }：{ $reply }）已经排除了 { $guess }。
-review-better = 猜 { $best } 会更好。
-review-probe = { $guess } 不可能是答案，但用来试探是最好的一步。
-review-par-and-loss = 每一步都完美的话，平均要猜 { $par } 次。这一局的失误多花了 { $loss } 次，
-review-luck = { $source ->
-        [host] 庄家的回答
-       *[luck] 运气
-    }{ $effect ->
-        [cost] 又多花了
-       *[saved] 则省下了
-    } { $luck } 次。
 review-sum = 合计：{ $par } + { $loss } { $effect ->
         [cost] +
        *[saved] -
     } { $luck } = { $total }。
 review-so-far = 已猜 { $guesses } 次 + 估计还要 { $more } 次
 review-estimated = 这个规则的可能性太多，算不完，所以部分数值是估计的。
-skill-perfect = 你每一步都是最好的。
-skill-strong = 你猜得非常好。
-skill-fair = 你猜得不错，不过有几步还能更好。
-skill-loose = 多利用已有的线索，可以少猜好几次。
 luck-lucky = 这一局运气很好。
 luck-even = 这一局运气一般。
 luck-unlucky = 这一局运气不太好。
@@ -60,103 +45,177 @@ noun = { $kind ->
         [digits] 数字
         [pegs] 彩珠
        *[symbols] 符号
-    }{ $count ->
-       *[other] {""}
     }
-series-and = { $first } 和 { $last }
-series-nor = { $first } 和 { $last }
+number = { $count ->
+        [0] 零
+        [1] 一
+        [2] 两
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+        [7] 七
+        [8] 八
+        [9] 九
+        [10] 十
+       *[other] { $count }
+    }个
+ordinal = 第{ $place ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+        [7] 七
+        [8] 八
+        [9] 九
+       *[other] 十
+    }位
+series-and = { $first }、{ $last }
+series-nor = { $first }、{ $last }
 clauses-and = { $first }，{ $last }
+parts-and = { $first }，{ $last }
 between-clauses = ，
-fact-in = { $count ->
-       *[other] 答案有
-    } { $symbols }
-fact-out = { $count ->
-       *[other] 答案没有
-    } { $symbols }
-fact-at = 第 { $places } 位{ $count ->
-        [1] 是
-       *[other] 都是
-    } { $symbol }
-fact-not-at = 第 { $places } 位{ $count ->
-        [1] 不是
-       *[other] 都不是
-    } { $symbol }
-fact-none-at = 第 { $place } 位不是 { $symbols }
-fact-taken = 第 { $places } 位{ $count ->
-        [1] 已经
-       *[other] 都已经
-    }有别的了
-fact-at-least = 答案至少有 { $times } 个 { $symbol }
-fact-at-most = 答案最多只有 { $times } 个 { $symbol }
+between-symbols = 、
+between-groups = ＋
+fact-in = 有 { $symbols }
+fact-out = 没有 { $symbols }
+fact-at = { $places }是 { $symbol }
+fact-not-at = { $places }不是 { $symbol }
+fact-count = { " " }{ $symbols } 里有{ $number }
+fact-at-least = 至少有{ $number } { $symbol }
+fact-at-most = 最多只有{ $number } { $symbol }
 fact-above = 答案比 { $number } 大
 fact-below = 答案比 { $number } 小
 fact-equals = 答案就是 { $number }
+group = （{ $symbols } 里的{ $number }）
+group-or-repeats = （另外{ $number }：{ $symbols } 或重复的）
+group-of-repeats = （{ $number }重复的）
+makeup-unordered = { $symbols }，顺序还没定
 
-## Steps
+## Which symbols are in
 
-why-no-leading-zero = 答案不能以 0 开头
-why-nothing = { $row } 的{ $noun }一个都没中
-why-none-in-place = { $row } 没有一个位置是对的
-why-rest-of-row = { $row } 中了 { $count } 个{ $noun }
-why-row-full = { $row } 只中了 { $count } 个{ $noun }
-why-rest-of-places = { $row } 有 { $count } 个{ $noun }位置对
-why-places-full = { $row } 只有 { $count } 个{ $noun }位置对
-why-none-misplaced = { $row } 的{ $noun }只要有中，位置就一定对
-why-misplaced = { $row } 刚好有 { $count } 个{ $noun }中了但位置不对
-why-all-found = { $count } 个{ $noun }都找到了
-why-length = 答案有 { $count } 个{ $noun }
-why-sum = 答案有 { $length } 个{ $noun }，{ $rows } 一共中了 { $counts } = { $sum } 个
-why-sum-apart = { $sum }（两次{ $count ->
-       *[other] 都有
-    }的 { $shared } 不在答案里，不会重复算）
-why-sum-leaves = { $sum }，{ $left ->
-        [0] 剩下的 { $symbols } 就不会中
-       *[other] 剩下的 { $left } 个就在 { $symbols } 之中
-    }
-why-overlap = 答案有 { $length } 个{ $noun }，{ $rows } 一共中了 { $counts } = { $sum } 个，而只有{ $shared_noun } { $shared } 可能被算两次
-why-overlap-short = 答案要有 { $length } 个{ $noun }，{ $rows } 一共只中了 { $counts } = { $sum } 个（如果 { $shared } 被算了两次就更少），而{ $count ->
-        [0] 已经没有别的{ $rest_noun }了
-       *[other] 别的{ $rest_noun }只剩 { $rest }
-    }
-why-two-counts = { $row } 中了 { $count } 个{ $noun }，{ $other } 中了 { $others } 个
-why-difference = { $counts }，差别只是 { $own } 换成了 { $others }
-why-same-symbols = { $counts }，两次猜的{ $noun }却完全一样
-why-place-difference = { $row } 有 { $count } 个位置对，{ $other } 有 { $others } 个，而两次{ $differing ->
-       *[other] 只有
-    }第 { $places } 位不同
-why-bound = 猜 { $row } { $reply }
-given-misses = { $given }，{ $count ->
-       *[other] 位置对的
-    }就不会是 { $symbols }
-given-misplaced = { $given }，{ $symbols } { $count ->
-        [1] 就是
-       *[other] 就都是
-    }位置不对的
-given-leaves = { $given }，只剩下 { $symbols }
 step-so = { $why }，所以{ $facts }。
-step-but = 可是{ $why }，这就矛盾了。
-step-too-many = 可是{ $why }，这样就太多了，矛盾了。
-step-too-few = 可是{ $why }，这样就凑不够，矛盾了。
-step-no-room = 这样 { $symbol } 就没有位置可以放，矛盾了。
-step-no-symbol = 这样第 { $place } 位就没有{ $noun }可以放，矛盾了。
-supposed-not-at = 第 { $place } 位不是 { $symbol }
-step-suppose = 假设{ $supposed }，就会{ $count ->
-        [0] 出现
-       *[other] 和线索 { $rows }{" "}
-    }矛盾，所以{ $facts }。
+why-and = { $why }，而{ $more }
+why-nothing = { $row } 一个都没中
+why-row = { $row } 中了{ $number }
+why-row-full = { $row } 只中{ $number }，就是 { $found }
+step-rest-of-row = { $row } 中了{ $number }，只能是 { $all }。
+step-all-found = { $number }都找到了：{ $found }。
+step-all-needed = 只剩 { $all }，正好凑满答案。
+part-found = 已经有 { $found }
+part-of-row = { $row } 里有{ $missing }
+part-more-of-row = { $row } 里还有{ $missing }
+part-of-group = { $open } 里有{ $missing }
+part-from-row = { $open } 里有{ $missing }（看 { $row }）
+why-sum = 答案有{ $total }{ $noun }：{ $parts }，这样是{ $sum }
+why-sum-of-one = 答案有{ $total }{ $noun }，{ $parts }
+why-sum-all = { $parts }，{ $total }{ $noun }就凑满了
+why-remainder = { $row } 中了{ $total }：{ $parts }
+why-needs = { $row } 在 { $open } 里中了{ $missing }
+why-allows = { $row } 在 { $open } 里只中{ $missing }
+why-swap = { $first }，把 { $old } 换成 { $new } 的 { $row } 却中了{ $number }
+why-difference = { $first }，{ $second }，两边一比
+step-counted = { $count ->
+        [0] 所以
+       *[other] 要凑够 { $rows } 中的个数，
+    }{ $noun }只能是 { $symbols }。
+step-groups = { $count ->
+        [0] 所以
+       *[other] 按 { $rows } 中的个数来看，
+    }答案里有：{ $makeup }。
+step-rest = 剩下的就是{ $group }。
+
+## Which order they are in
+
+step-no-leading-zero = 答案不能以 0 开头。
+why-none-in-place = { $row } 的位置全都不对
+why-in-place = { $row } 要有{ $number }位置对
+why-places-full = { $row } 只有{ $number }位置对，就是 { $found }
+why-none-misplaced = { $row } 只要中了，位置就一定对
+step-only-place = { $symbol } 只能放{ $places }。
+why-no-place = { $symbol } 没有位置可以放
+step-only-symbol = { $place }只能放 { $symbol }。
+
+## Cases
+
+ask-which = { $row } 在 { $open } 里中了{ $missing }，分情况看：
+ask-which-more = 除了 { $found }，{ $row } 还在 { $open } 里中了{ $missing }，分情况看：
+ask-which-of-group = { $open } 里有{ $missing }，分情况看：
+ask-shared = { $rows } 都用到了 { $symbols }。
+ask-how-many-of-them = 这几个中了几个？
+ask-how-many = { $symbols } 里有几个？
+ask-at-least = 至少{ $number }。
+ask-at-most = 最多{ $number }。
+ask-which-in-place = { $row } 有一个位置对，是哪一个？
+ask-which-more-in-place = 除了 { $found }，{ $row } 还有一个位置对，是哪一个？
+ask-in = 有没有 { $symbol }？
+ask-at = { $place }是不是 { $symbol }？
+ask-how-often = 有几个 { $symbol }？
+case-if = 如果{ $facts }：
+case-fails = 不可能
+case-running = { $condition }{ $text }
+case-result = { $result }。
+case-so = 结果：{ $result }。
+cases-so = 所以{ $facts }。
+cases-either-way = 两种情况都一样：{ $facts }。
+cases-always = 不管哪种情况都一样：{ $facts }。
+
+## Conflicts
+
+step-but = 可是，{ $why }。
+but-leading-zero = 答案不能以 0 开头
+but-nothing = { $row } 一个都没中，不能有 { $found }
+but-row-too-many = { $row } 只中{ $number }，{ $found } 都有就太多了
+but-row-too-few = { $row } 要中{ $number }，{ $left ->
+        [0] 却全被排除了
+       *[other] 却只剩 { $all }
+    }
+but-secret-too-many = 答案只有{ $number }{ $noun }，{ $found } 都有就太多了
+but-secret-too-few = 答案要有{ $number }{ $noun }，{ $left ->
+        [0] 却全被排除了
+       *[other] 却只剩 { $all }
+    }
+but-group = 前面说过{ $facts }
+but-sum-too-many = { $parts }，加起来{ $sum }{ $noun }，太多了
+but-sum-too-few = { $parts }，加起来才{ $sum }，别的{ $noun }也不够补
+but-remainder-too-many = { $row } 只中{ $total }；{ $parts }，变成{ $sum }了
+but-remainder-too-few = { $row } 要中{ $total }；{ $parts }，怎么也凑不够
+but-both = { $why }，就对不上了
+but-none-in-place = { $row } 的位置全都不对，现在 { $found } 却对了
+but-places-too-many = { $row } 只有{ $number }位置对，{ $found } 都对就太多了
+but-places-too-few = { $row } 要有{ $number }位置对，现在{ $left ->
+        [0] 一个也对不上
+       *[other] 凑不够
+    }
+but-no-symbol = { $place }什么都不能放
+but-no-number = 没有这样的数，答案是 { $rules }
+
+## Explanations
+
+why-bound = 猜 { $row } { $reply }
 step-middle = 剩下 { $low } 到 { $high }，共 { $count } 个数。猜中间的 { $middle } 最好：不管大了还是小了，最多只剩 { $half } 个，猜别的都不能保证更少。
-step-no-number = 所以{ $given }。但答案是 { $rules }，这就矛盾了。
-explain-legend = 位置从左边数起，最左边是第 1 位。
+explain-legend = “中几个”是 A + B，“位置对”是 A。
 explain-answer = 所以答案是 { $secret }。
-explain-open = 能确定的就是这些，还有 { $remaining } 种可能。
-explain-nothing-yet = 目前还不能确定有没有哪个{ $noun }，还有 { $remaining } 种可能。
+explain-few = 符合每一行的只剩 { $secrets }，挑一个猜吧。
+explain-many = 还有 { $remaining } 组符合每一行，比如可以猜 { $secret }。
 explain-contradiction = 所以这些线索不可能全部都对。
 explain-incomplete = 剩下的要试太多种情况，就不一一说明了。
 explain-title = 一步一步推理
 explain-next = 下一步
 
-## Hints and reasons
+## Hints
 
+mark-wrongly-out = 你把 { $symbols } 排除了，这个标记不对。
+mark-wrongly-in = 你标了一定有 { $symbols }，这个标记不对。
+marks-clash = 你在 { $symbols } 上做的标记，至少有一个不对。
+look-at-rows = 看看 { $rows }：关于 { $symbols }，能知道什么？
+look-at-counts = 看看 { $rows }：中了几个{ $noun }？剩下的会在哪里？
+look-at-cases = 看看 { $rows }，把 { $symbols } 的每种情况都试一遍。
+look-at-findings = 想想 { $symbols }：从已经知道的，还能推出什么？
+look-again = 再看一下猜 { $rows } 的结果。
+lesson-show = 看推理
 lesson-test = 目前的线索推不出新东西了。下一次可以试试{ $count ->
        *[other] 答案里
     }有没有 { $symbols }。
@@ -164,11 +223,67 @@ lesson-place = 有哪些{ $noun }已经知道了。下一次可以试试 { $symb
 lesson-finish = 线索已经够了：只有一个答案符合全部的线索。
 lesson-halve = 答案在 { $low } 到 { $high } 之间。下一次可以试试它在前半还是后半。
 lesson-mark = 帮我标记
-split = 它可能得到 { $replies } 种不同的结果：最坏剩下 { $worst } 种可能，一般剩下 { $typical } 种。
-reason-missed = 猜 { $guess } 没用上这一点，猜 { $best } 会更好。
-reason-can-win = 猜 { $best } 会更好，因为有机会直接猜中。
-reason-split = 猜 { $best } 会更好：最坏剩下 { $worst } 种可能，一般剩下 { $typical } 种；猜 { $guess } 则是 { $own_worst } 种和 { $own_typical } 种。
-reason-deeper = 猜 { $best } 之后剩下的可能比较容易分辨。
+purpose = 这样猜{ $aims }。
+purpose-worst = 不管结果如何，最多只剩 { $worst } 种可能。
+
+## Reasons
+
+between-aims = ，还
+aim-secret = 就算没猜中，也能知道答案是哪一组
+aim-whether = 能确定有没有 { $symbols }
+aim-where = 能确定 { $symbols } 的位置
+aim-new-symbols = 能试到没猜过的 { $symbols }
+aim-new-places = 能把 { $symbols } 换个新位置试试
+aim-tells-apart = 能分出答案是 { $secrets } 中的哪一组，猜 { $guess } 分不出来
+aim-win = 有机会直接猜中
+aim-fewer = 最多只剩 { $worst } 种可能，猜 { $guess } 可能剩 { $other } 种
+fault-tells-nothing = 猜 { $guess } 问不出新东西。
+fault-missed-that = { $guess } 没用上这一点。
+fault-missed = 前面几行已经能看出{ $facts }，{ $guess } 没用上这一点。
+fault-breaks-count = { $guess } 这组不可能是答案：{ $row } 中了{ $had }，如果答案是 { $guess }，就会中{ $would }。
+fault-breaks-places = { $guess } 这组不可能是答案：{ $row } 有{ $had }位置对，如果答案是 { $guess }，就会有{ $would }。
+fault-outside-range = 猜过 { $row } 之后，{ $guess } 就不在范围里了。
+reason-aims = 猜 { $best } 更好：{ $aims }。
+reason-middle = 猜中间的 { $best } 更好：最多只剩 { $worst } 个数，猜 { $guess } 可能还剩 { $other } 个。
+reason-better = 猜 { $best } 更好。
+reason-small = 猜 { $best } 会更好一点点，不过差别很小。
+
+## Grades
+
+column-grade = 评分
+grade-best = 最佳
+grade-good = 很好
+grade-fair = 还行
+grade-poor = 较差
+review-probe = { $guess } 这组不可能是答案，但用来试探是最好的一步。
+review-new-symbols = { $guess } 这组不可能是答案，不过全换新{ $noun }比较好算，所以这样试探很合理。
+review-forced-best = 这一回合必须猜中，所以用 { $guess } 赌一把是对的。
+review-forced = 这一回合必须猜中。
+takeaway = 这一局学一招：{ $habit }（看第 { $row } 次）
+takeaway-none = 没什么要改的，继续保持！
+takeaway-subtle = 这一局没有明显的毛病，差的只是很难算出来的细节。
+habit-check-rows = 提交之前，先拿这一组和前面每一行对一遍。
+habit-use-facts = 先算出哪些{ $noun }一定有、一定没有、位置已经确定，再照着猜。
+habit-new-symbols = 还不确定有哪些{ $noun }的时候，多试几个没猜过的。
+habit-new-places = 猜过的{ $noun }再用时，换到还没试过的位置。
+habit-tell-apart = 先列出剩下的可能，再挑一组能把它们区分开的来猜。
+habit-halve = 每次都猜剩下范围的正中间。
+habit-go-for-win = 只剩最后一次机会时，一定要猜有可能是答案的。
+skill-perfect = 你每一步都是最好的。
+skill-strong = 你猜得非常好。
+skill-fair = 你猜得不错。
+skill-poor = 有 { $count } 步猜得不好。
+skill-wild = 有 { $count } 步是瞎蒙的，离中间太远。
+review-figures = 详细数据
+review-par-and-loss = 每一步都最佳的话，平均要猜 { $par } 次。这一局的猜法多花了 { $loss } 次。
+review-luck-cost = { $source ->
+        [host] 庄家专挑难的回答
+       *[luck] 运气不好
+    }，多猜了 { $luck } 次。
+review-luck-saved = { $source ->
+        [host] 庄家的回答帮了忙
+       *[luck] 运气好
+    }，少猜了 { $luck } 次。
 
 ## Puzzles
 

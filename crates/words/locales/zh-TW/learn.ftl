@@ -23,27 +23,12 @@ review-legend = 「失誤」：比起最好的一步，平均多花了幾次。{
         [host] 「莊家」：莊家的回答讓你少猜（+）或多猜（-）幾次。
        *[luck] 「運氣」：這個結果讓你少猜（+）或多猜（-）幾次。
     }
-review-ignores = 第 { $row } 次的結果（{ $earlier }：{ $reply }）已經排除了 { $guess }。
-review-better = 猜 { $best } 會更好。
-review-probe = { $guess } 不可能是答案，但拿來試探是最好的一步。
-review-par-and-loss = 每一步都完美的話，平均要猜 { $par } 次。這一局的失誤多花了 { $loss } 次，
-review-luck = { $source ->
-        [host] 莊家的回答
-       *[luck] 運氣
-    }{ $effect ->
-        [cost] 又多花了
-       *[saved] 則省下了
-    } { $luck } 次。
 review-sum = 合計：{ $par } + { $loss } { $effect ->
         [cost] +
        *[saved] -
     } { $luck } = { $total }。
 review-so-far = 已猜 { $guesses } 次 + 估計還要 { $more } 次
 review-estimated = 這個規則的可能性太多，算不完，所以部分數值是估計的。
-skill-perfect = 你每一步都是最好的。
-skill-strong = 你猜得非常好。
-skill-fair = 你猜得不錯，不過有幾步還能更好。
-skill-loose = 多利用已有的線索，可以少猜好幾次。
 luck-lucky = 這一局運氣很好。
 luck-even = 這一局運氣普通。
 luck-unlucky = 這一局運氣不太好。
@@ -60,103 +45,177 @@ noun = { $kind ->
         [digits] 數字
         [pegs] 彩珠
        *[symbols] 符號
-    }{ $count ->
-       *[other] {""}
     }
-series-and = { $first } 和 { $last }
-series-nor = { $first } 和 { $last }
+number = { $count ->
+        [0] 零
+        [1] 一
+        [2] 兩
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+        [7] 七
+        [8] 八
+        [9] 九
+        [10] 十
+       *[other] { $count }
+    }個
+ordinal = 第{ $place ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+        [7] 七
+        [8] 八
+        [9] 九
+       *[other] 十
+    }位
+series-and = { $first }、{ $last }
+series-nor = { $first }、{ $last }
 clauses-and = { $first }，{ $last }
+parts-and = { $first }，{ $last }
 between-clauses = ，
-fact-in = { $count ->
-       *[other] 答案有
-    } { $symbols }
-fact-out = { $count ->
-       *[other] 答案沒有
-    } { $symbols }
-fact-at = 第 { $places } 位{ $count ->
-        [1] 是
-       *[other] 都是
-    } { $symbol }
-fact-not-at = 第 { $places } 位{ $count ->
-        [1] 不是
-       *[other] 都不是
-    } { $symbol }
-fact-none-at = 第 { $place } 位不是 { $symbols }
-fact-taken = 第 { $places } 位{ $count ->
-        [1] 已經
-       *[other] 都已經
-    }有別的了
-fact-at-least = 答案至少有 { $times } 個 { $symbol }
-fact-at-most = 答案最多只有 { $times } 個 { $symbol }
+between-symbols = 、
+between-groups = ＋
+fact-in = 有 { $symbols }
+fact-out = 沒有 { $symbols }
+fact-at = { $places }是 { $symbol }
+fact-not-at = { $places }不是 { $symbol }
+fact-count = { " " }{ $symbols } 裡有{ $number }
+fact-at-least = 至少有{ $number } { $symbol }
+fact-at-most = 最多只有{ $number } { $symbol }
 fact-above = 答案比 { $number } 大
 fact-below = 答案比 { $number } 小
 fact-equals = 答案就是 { $number }
+group = （{ $symbols } 裡的{ $number }）
+group-or-repeats = （另外{ $number }：{ $symbols } 或重複的）
+group-of-repeats = （{ $number }重複的）
+makeup-unordered = { $symbols }，順序還沒定
 
-## Steps
+## Which symbols are in
 
-why-no-leading-zero = 答案不能以 0 開頭
-why-nothing = { $row } 的{ $noun }一個都沒中
-why-none-in-place = { $row } 沒有一個位置是對的
-why-rest-of-row = { $row } 中了 { $count } 個{ $noun }
-why-row-full = { $row } 只中了 { $count } 個{ $noun }
-why-rest-of-places = { $row } 有 { $count } 個{ $noun }位置對
-why-places-full = { $row } 只有 { $count } 個{ $noun }位置對
-why-none-misplaced = { $row } 的{ $noun }只要有中，位置就一定對
-why-misplaced = { $row } 剛好有 { $count } 個{ $noun }中了但位置不對
-why-all-found = { $count } 個{ $noun }都找到了
-why-length = 答案有 { $count } 個{ $noun }
-why-sum = 答案有 { $length } 個{ $noun }，{ $rows } 一共中了 { $counts } = { $sum } 個
-why-sum-apart = { $sum }（兩次{ $count ->
-       *[other] 都有
-    }的 { $shared } 不在答案裡，不會重複算）
-why-sum-leaves = { $sum }，{ $left ->
-        [0] 剩下的 { $symbols } 就不會中
-       *[other] 剩下的 { $left } 個就在 { $symbols } 之中
-    }
-why-overlap = 答案有 { $length } 個{ $noun }，{ $rows } 一共中了 { $counts } = { $sum } 個，而只有{ $shared_noun } { $shared } 可能被算兩次
-why-overlap-short = 答案要有 { $length } 個{ $noun }，{ $rows } 一共只中了 { $counts } = { $sum } 個（如果 { $shared } 被算了兩次就更少），而{ $count ->
-        [0] 已經沒有別的{ $rest_noun }了
-       *[other] 別的{ $rest_noun }只剩 { $rest }
-    }
-why-two-counts = { $row } 中了 { $count } 個{ $noun }，{ $other } 中了 { $others } 個
-why-difference = { $counts }，差別只是 { $own } 換成了 { $others }
-why-same-symbols = { $counts }，兩次猜的{ $noun }卻完全一樣
-why-place-difference = { $row } 有 { $count } 個位置對，{ $other } 有 { $others } 個，而兩次{ $differing ->
-       *[other] 只有
-    }第 { $places } 位不同
-why-bound = 猜 { $row } { $reply }
-given-misses = { $given }，{ $count ->
-       *[other] 位置對的
-    }就不會是 { $symbols }
-given-misplaced = { $given }，{ $symbols } { $count ->
-        [1] 就是
-       *[other] 就都是
-    }位置不對的
-given-leaves = { $given }，只剩下 { $symbols }
 step-so = { $why }，所以{ $facts }。
-step-but = 可是{ $why }，這就矛盾了。
-step-too-many = 可是{ $why }，這樣就太多了，矛盾了。
-step-too-few = 可是{ $why }，這樣就湊不夠，矛盾了。
-step-no-room = 這樣 { $symbol } 就沒有位置可以放，矛盾了。
-step-no-symbol = 這樣第 { $place } 位就沒有{ $noun }可以放，矛盾了。
-supposed-not-at = 第 { $place } 位不是 { $symbol }
-step-suppose = 假設{ $supposed }，就會{ $count ->
-        [0] 出現
-       *[other] 和線索 { $rows }{" "}
-    }矛盾，所以{ $facts }。
+why-and = { $why }，而{ $more }
+why-nothing = { $row } 一個都沒中
+why-row = { $row } 中了{ $number }
+why-row-full = { $row } 只中{ $number }，就是 { $found }
+step-rest-of-row = { $row } 中了{ $number }，只能是 { $all }。
+step-all-found = { $number }都找到了：{ $found }。
+step-all-needed = 只剩 { $all }，剛好湊滿答案。
+part-found = 已經有 { $found }
+part-of-row = { $row } 裡有{ $missing }
+part-more-of-row = { $row } 裡還有{ $missing }
+part-of-group = { $open } 裡有{ $missing }
+part-from-row = { $open } 裡有{ $missing }（看 { $row }）
+why-sum = 答案有{ $total }{ $noun }：{ $parts }，這樣是{ $sum }
+why-sum-of-one = 答案有{ $total }{ $noun }，{ $parts }
+why-sum-all = { $parts }，{ $total }{ $noun }就湊滿了
+why-remainder = { $row } 中了{ $total }：{ $parts }
+why-needs = { $row } 在 { $open } 裡中了{ $missing }
+why-allows = { $row } 在 { $open } 裡只中{ $missing }
+why-swap = { $first }，把 { $old } 換成 { $new } 的 { $row } 卻中了{ $number }
+why-difference = { $first }，{ $second }，兩邊一比
+step-counted = { $count ->
+        [0] 所以
+       *[other] 要湊夠 { $rows } 中的個數，
+    }{ $noun }只能是 { $symbols }。
+step-groups = { $count ->
+        [0] 所以
+       *[other] 照 { $rows } 中的個數來看，
+    }答案裡有：{ $makeup }。
+step-rest = 剩下的就是{ $group }。
+
+## Which order they are in
+
+step-no-leading-zero = 答案不能以 0 開頭。
+why-none-in-place = { $row } 的位置全都不對
+why-in-place = { $row } 要有{ $number }位置對
+why-places-full = { $row } 只有{ $number }位置對，就是 { $found }
+why-none-misplaced = { $row } 只要有中，位置就一定對
+step-only-place = { $symbol } 只能放{ $places }。
+why-no-place = { $symbol } 沒有位置可以放
+step-only-symbol = { $place }只能放 { $symbol }。
+
+## Cases
+
+ask-which = { $row } 在 { $open } 裡中了{ $missing }，分開來試：
+ask-which-more = 除了 { $found }，{ $row } 還在 { $open } 裡中了{ $missing }，分開來試：
+ask-which-of-group = { $open } 裡有{ $missing }，分開來試：
+ask-shared = { $rows } 都用到 { $symbols }。
+ask-how-many-of-them = 這幾個中了幾個？
+ask-how-many = { $symbols } 裡有幾個？
+ask-at-least = 至少{ $number }。
+ask-at-most = 最多{ $number }。
+ask-which-in-place = { $row } 有一個位置對，是哪一個？
+ask-which-more-in-place = 除了 { $found }，{ $row } 還有一個位置對，是哪一個？
+ask-in = 有沒有 { $symbol }？
+ask-at = { $place }是不是 { $symbol }？
+ask-how-often = 有幾個 { $symbol }？
+case-if = 如果{ $facts }：
+case-fails = 不可能
+case-running = { $condition }{ $text }
+case-result = { $result }。
+case-so = 結果：{ $result }。
+cases-so = 所以{ $facts }。
+cases-either-way = 兩種情況都一樣：{ $facts }。
+cases-always = 不管哪種情況都一樣：{ $facts }。
+
+## Conflicts
+
+step-but = 可是，{ $why }。
+but-leading-zero = 答案不能以 0 開頭
+but-nothing = { $row } 一個都沒中，不能有 { $found }
+but-row-too-many = { $row } 只中{ $number }，{ $found } 都有就太多了
+but-row-too-few = { $row } 要中{ $number }，{ $left ->
+        [0] 卻全被排除了
+       *[other] 卻只剩 { $all }
+    }
+but-secret-too-many = 答案只有{ $number }{ $noun }，{ $found } 都有就太多了
+but-secret-too-few = 答案要有{ $number }{ $noun }，{ $left ->
+        [0] 卻全被排除了
+       *[other] 卻只剩 { $all }
+    }
+but-group = 前面說過{ $facts }
+but-sum-too-many = { $parts }，加起來{ $sum }{ $noun }，太多了
+but-sum-too-few = { $parts }，加起來才{ $sum }，別的{ $noun }也不夠補
+but-remainder-too-many = { $row } 只中{ $total }；{ $parts }，變成{ $sum }了
+but-remainder-too-few = { $row } 要中{ $total }；{ $parts }，怎麼也湊不夠
+but-both = { $why }，就對不上了
+but-none-in-place = { $row } 的位置全都不對，現在 { $found } 卻對了
+but-places-too-many = { $row } 只有{ $number }位置對，{ $found } 都對就太多了
+but-places-too-few = { $row } 要有{ $number }位置對，現在{ $left ->
+        [0] 一個也對不上
+       *[other] 湊不夠
+    }
+but-no-symbol = { $place }什麼都不能放
+but-no-number = 沒有這樣的數，答案是 { $rules }
+
+## Explanations
+
+why-bound = 猜 { $row } { $reply }
 step-middle = 剩下 { $low } 到 { $high }，共 { $count } 個數。猜中間的 { $middle } 最好：不管大了還是小了，最多只剩 { $half } 個，猜別的都不能保證更少。
-step-no-number = 所以{ $given }。但答案是 { $rules }，這就矛盾了。
-explain-legend = 位置從左邊數起，最左邊是第 1 位。
+explain-legend = 「中幾個」是 A + B，「位置對」是 A。
 explain-answer = 所以答案是 { $secret }。
-explain-open = 能確定的就是這些，還有 { $remaining } 種可能。
-explain-nothing-yet = 目前還不能確定有沒有哪個{ $noun }，還有 { $remaining } 種可能。
+explain-few = 符合每一行的只剩 { $secrets }，挑一個猜吧。
+explain-many = 還有 { $remaining } 組符合每一行，例如可以猜 { $secret }。
 explain-contradiction = 所以這些線索不可能全部都對。
 explain-incomplete = 剩下的要試太多種情況，就不一一說明了。
 explain-title = 一步一步推理
 explain-next = 下一步
 
-## Hints and reasons
+## Hints
 
+mark-wrongly-out = 你把 { $symbols } 排除了，這個記號不對。
+mark-wrongly-in = 你標了一定有 { $symbols }，這個記號不對。
+marks-clash = 你在 { $symbols } 上做的記號，至少有一個不對。
+look-at-rows = 看看 { $rows }：關於 { $symbols }，可以知道什麼？
+look-at-counts = 看看 { $rows }：中了幾個{ $noun }？剩下的會在哪裡？
+look-at-cases = 看看 { $rows }，把 { $symbols } 的每種情況都試一遍。
+look-at-findings = 想想 { $symbols }：從已經知道的事，還能推出什麼？
+look-again = 再看一次猜 { $rows } 的結果。
+lesson-show = 看推理
 lesson-test = 目前的線索推不出新東西了。下一次可以試試{ $count ->
        *[other] 答案裡
     }有沒有 { $symbols }。
@@ -164,11 +223,67 @@ lesson-place = 有哪些{ $noun }已經知道了。下一次可以試試 { $symb
 lesson-finish = 線索已經夠了：只有一個答案符合全部的線索。
 lesson-halve = 答案在 { $low } 到 { $high } 之間。下一次可以試試它在前半還是後半。
 lesson-mark = 幫我標記
-split = 它可能得到 { $replies } 種不同的結果：最壞剩下 { $worst } 種可能，一般剩下 { $typical } 種。
-reason-missed = 猜 { $guess } 沒用上這一點，猜 { $best } 會更好。
-reason-can-win = 猜 { $best } 會更好，因為有機會直接猜中。
-reason-split = 猜 { $best } 會更好：最壞剩下 { $worst } 種可能，一般剩下 { $typical } 種；猜 { $guess } 則是 { $own_worst } 種和 { $own_typical } 種。
-reason-deeper = 猜 { $best } 之後剩下的可能比較容易分辨。
+purpose = 這樣猜{ $aims }。
+purpose-worst = 不管結果如何，最多只剩 { $worst } 種可能。
+
+## Reasons
+
+between-aims = ，還
+aim-secret = 就算沒猜中，也能知道答案是哪一組
+aim-whether = 能確定有沒有 { $symbols }
+aim-where = 能確定 { $symbols } 的位置
+aim-new-symbols = 能試到沒猜過的 { $symbols }
+aim-new-places = 能把 { $symbols } 換個新位置試試
+aim-tells-apart = 能分出答案是 { $secrets } 的哪一組，猜 { $guess } 分不出來
+aim-win = 有機會直接猜中
+aim-fewer = 最多只剩 { $worst } 種可能，猜 { $guess } 可能剩 { $other } 種
+fault-tells-nothing = 猜 { $guess } 問不出新東西。
+fault-missed-that = { $guess } 沒用上這一點。
+fault-missed = 前面幾行已經看得出{ $facts }，{ $guess } 沒用上這一點。
+fault-breaks-count = { $guess } 這組不可能是答案：{ $row } 中了{ $had }，如果答案是 { $guess }，就會中{ $would }。
+fault-breaks-places = { $guess } 這組不可能是答案：{ $row } 有{ $had }位置對，如果答案是 { $guess }，就會有{ $would }。
+fault-outside-range = 猜過 { $row } 之後，{ $guess } 就不在範圍裡了。
+reason-aims = 猜 { $best } 更好：{ $aims }。
+reason-middle = 猜中間的 { $best } 更好：最多只剩 { $worst } 個數，猜 { $guess } 可能還剩 { $other } 個。
+reason-better = 猜 { $best } 更好。
+reason-small = 猜 { $best } 會更好一點點，不過差別很小。
+
+## Grades
+
+column-grade = 評分
+grade-best = 最佳
+grade-good = 很好
+grade-fair = 還可以
+grade-poor = 不好
+review-probe = { $guess } 這組不可能是答案，但拿來試探是最好的一步。
+review-new-symbols = { $guess } 這組不可能是答案，不過全換新{ $noun }比較好算，所以這樣試探很合理。
+review-forced-best = 這一回合非猜中不可，所以用 { $guess } 賭一把是對的。
+review-forced = 這一回合非猜中不可。
+takeaway = 這一局學一招：{ $habit }（看第 { $row } 次）
+takeaway-none = 沒有什麼要改的，繼續保持！
+takeaway-subtle = 這一局沒有明顯的毛病，差的只是很難算出來的細節。
+habit-check-rows = 送出之前，先拿這一組和前面每一行對一遍。
+habit-use-facts = 先算出哪些{ $noun }一定有、一定沒有、位置已經確定，再照著猜。
+habit-new-symbols = 還不確定有哪些{ $noun }的時候，多試幾個沒猜過的。
+habit-new-places = 猜過的{ $noun }再用時，換到還沒試過的位置。
+habit-tell-apart = 先列出剩下的可能，再挑一組能把它們分開的來猜。
+habit-halve = 每次都猜剩下範圍的正中間。
+habit-go-for-win = 只剩最後一次機會時，一定要猜有可能是答案的。
+skill-perfect = 你每一步都是最好的。
+skill-strong = 你猜得非常好。
+skill-fair = 你猜得不錯。
+skill-poor = 有 { $count } 步猜得不好。
+skill-wild = 有 { $count } 步是亂槍打鳥，離中間太遠。
+review-figures = 詳細數字
+review-par-and-loss = 每一步都最佳的話，平均要猜 { $par } 次。這一局的猜法多花了 { $loss } 次。
+review-luck-cost = { $source ->
+        [host] 莊家專挑難的回答
+       *[luck] 運氣不好
+    }，多猜了 { $luck } 次。
+review-luck-saved = { $source ->
+        [host] 莊家的回答幫了忙
+       *[luck] 運氣好
+    }，少猜了 { $luck } 次。
 
 ## Puzzles
 

@@ -1,8 +1,10 @@
 //! Hints, explanations, reviews and puzzles in words.
 
-pub mod coach;
-mod givens;
-mod grounds;
+pub mod advice;
+mod deductions;
+pub mod facts;
+mod hints;
+mod puzzles;
+mod reasons;
 pub mod review;
 pub mod steps;
-mod teaching;

@@ -1,12 +1,13 @@
 //! A review in words, with figures that add up as they are shown.
 
-use cowbell_game::{Luck, Review, Skill};
+use cowbell_game::{Grade, Luck, Review};
 use cowbell_middle::learn::review::Reasoned;
 use cowbell_middle::play::BoardStyle;
-use cowbell_reason::reasons::TRIFLE;
-use cowbell_rules::Clue;
+use cowbell_reason::reasons;
+use cowbell_rules::{Clue, Rules};
 
-use crate::{Lang, Teacher, Wording, t};
+use super::facts::Teacher;
+use crate::{Lang, Wording, t};
 
 /// A figure in hundredths of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,18 +55,8 @@ pub struct Telling<'a> {
     pub lucks: (Vec<Hundredths>, Hundredths),
     /// The evil host chooses its replies, so what they save or cost is no luck.
     is_against_evil: bool,
+    clues: Vec<Clue>,
     lang: Lang,
-}
-
-impl Wording for Skill {
-    fn text(&self, lang: Lang) -> String {
-        match self {
-            Self::Perfect => t!(lang, "skill-perfect"),
-            Self::Strong => t!(lang, "skill-strong"),
-            Self::Fair => t!(lang, "skill-fair"),
-            Self::Loose => t!(lang, "skill-loose"),
-        }
-    }
 }
 
 impl Wording for Luck {
@@ -91,7 +82,16 @@ impl<'a> Telling<'a> {
         let (losses, lucks): (Vec<_>, Vec<_>) =
             review.turns.iter().map(|it| (it.loss, it.luck)).unzip();
         let (losses, lucks) = ((share_out(loss, &losses), loss), (share_out(luck, &lucks), luck));
-        Self { review, reasoned, style, losses, lucks, is_against_evil, lang }
+        Self {
+            review,
+            reasoned,
+            style,
+            losses,
+            lucks,
+            is_against_evil,
+            clues: review.clues(),
+            lang,
+        }
     }
 
     fn source(&self) -> &'static str {
@@ -108,36 +108,31 @@ impl<'a> Telling<'a> {
         t!(self.lang, "review-legend", source = self.source())
     }
 
+    fn teacher(&self) -> Teacher<'_> {
+        Teacher { lang: self.lang, rules: self.reasoned.rules, clues: &self.clues }
+    }
+
     /// What there is to say about one guess, if anything. A trifle is no fault.
     pub fn note(&self, index: usize) -> Option<String> {
-        let (lang, turn) = (self.lang, &self.review.turns[index]);
-        let guess = turn.clue.guess;
-        if self.losses.0[index].0 == 0 {
-            return (!turn.ignores.is_empty()).then(|| t!(lang, "review-probe", guess = guess));
+        let (lang, turn, teacher) = (self.lang, &self.review.turns[index], self.teacher());
+        let (guess, reason) = (turn.clue.guess, self.reasoned.reasons[index].as_ref());
+        let why = reason.map(|it| teacher.reason([guess, turn.best], turn.grade, it));
+        match turn.grade {
+            Grade::Best if turn.forced => {
+                (turn.before > 1).then(|| t!(lang, "review-forced-best", guess = guess))
+            }
+            _ if turn.forced => {
+                Some(lang.sentences([t!(lang, "review-forced")].into_iter().chain(why)))
+            }
+            Grade::Best => {
+                (!turn.ignores.is_empty()).then(|| t!(lang, "review-probe", guess = guess))
+            }
+            _ if turn.is_probe => {
+                Some(t!(lang, "review-new-symbols", guess = guess, noun = teacher.noun(2)))
+            }
+            Grade::Good => why,
+            _ => why.or_else(|| Some(t!(lang, "reason-better", best = turn.best))),
         }
-        if turn.loss < TRIFLE {
-            return None;
-        }
-        let reason = self.reasoned.reasons[index].as_ref();
-        let ruled_out = turn.ignores.first().map(|&row| {
-            let earlier = self.review.turns[row - 1].clue;
-            let reply = lang.reply(earlier.reply, self.style);
-            t!(
-                lang,
-                "review-ignores",
-                guess = guess,
-                row = row,
-                earlier = earlier.guess,
-                reply = reply
-            )
-        });
-        let clues: Vec<Clue> = self.review.turns[..index].iter().map(|turn| turn.clue).collect();
-        let teacher = Teacher { lang, rules: self.reasoned.rules, clues: &clues };
-        let better = || t!(lang, "review-better", best = turn.best);
-        let why = reason.map_or_else(better, |reason| teacher.reason(guess, turn.best, reason));
-        // A missed deduction says the same more clearly.
-        let is_said = reason.is_some_and(|it| it.missed.is_some());
-        Some(lang.sentences(ruled_out.filter(|_| !is_said).into_iter().chain([why])))
     }
 
     /// How par, loss and luck come to the guesses that it took.
@@ -152,7 +147,12 @@ impl<'a> Telling<'a> {
         };
         let parts = [
             t!(lang, "review-par-and-loss", par = par, loss = loss),
-            t!(lang, "review-luck", source = self.source(), effect = effect, luck = luck.size()),
+            t!(
+                lang,
+                if luck.0 < 0 { "review-luck-cost" } else { "review-luck-saved" },
+                source = self.source(),
+                luck = luck.size()
+            ),
         ];
         let sum = t!(
             lang,
@@ -167,10 +167,31 @@ impl<'a> Telling<'a> {
         [lang.sentences(parts), sum].into_iter().chain(estimated).collect()
     }
 
-    /// A sentence for the one who played, which needs no numbers.
-    pub fn verdict(&self) -> Option<String> {
-        let (lang, (skill, luck)) = (self.lang, self.review.grades());
-        let luck = if self.is_against_evil { t!(lang, "luck-none") } else { luck.text(lang) };
-        (!self.review.turns.is_empty()).then(|| lang.sentences([skill.text(lang), luck]))
+    /// The one thing for the player to learn, and then how the game went. None for no guesses.
+    pub fn opening(&self) -> Option<[String; 2]> {
+        let (lang, turns) = (self.lang, &self.review.turns);
+        let worst = turns.iter().map(|turn| turn.grade).max()?;
+        let takeaway = match reasons::takeaway(self.review, &self.reasoned.reasons) {
+            Some((index, habit)) => {
+                t!(lang, "takeaway", habit = self.teacher().habit(habit), row = index + 1)
+            }
+            None if turns.iter().any(|turn| turn.is_worth_practice()) => {
+                t!(lang, "takeaway-subtle")
+            }
+            None => t!(lang, "takeaway-none"),
+        };
+        let poor = turns.iter().filter(|turn| turn.grade == Grade::Poor).count();
+        let skill = match (worst, self.reasoned.rules) {
+            (Grade::Best, _) => t!(lang, "skill-perfect"),
+            (Grade::Good, _) => t!(lang, "skill-strong"),
+            (Grade::Fair, _) => t!(lang, "skill-fair"),
+            (Grade::Poor, Rules::Codes(_)) => t!(lang, "skill-poor", count = poor),
+            (Grade::Poor, Rules::Numbers(_)) => t!(lang, "skill-wild", count = poor),
+        };
+        let luck = match self.is_against_evil {
+            true => t!(lang, "luck-none"),
+            false => Luck::of(self.review.luck()).text(lang),
+        };
+        Some([takeaway, lang.sentences([skill, luck])])
     }
 }

@@ -6,6 +6,7 @@ words-puzzle =
     hint    the next step
     giveup  (or 0) show the answer
     q       leave
+hint-for-lesson = Type hint again for what follows.
 hint-again = Type hint again for the best guess.
 offer-puzzle = c: another puzzle   q: leave
 place-certain = Place { $place }: { $symbol } (certain)

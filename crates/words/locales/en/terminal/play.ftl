@@ -6,7 +6,7 @@ line-named = { $name }: { $guess } { $reply }
 line-with-range = { $line } ({ $range })
 hide-unseen = { $name }, type your secret and press Enter. It won't be shown.
 words-play =
-    hint    a deduction, then the best guess
+    hint    where to look, what follows, then the best guess
     giveup  (or 0) show the secret
     q       leave
 words-versus =

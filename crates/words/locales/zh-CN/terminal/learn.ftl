@@ -6,6 +6,7 @@ words-puzzle =
     hint    下一步推理
     giveup  （或 0）看答案
     q       离开
+hint-for-lesson = 再输入一次 hint，会告诉你能推出什么。
 hint-again = 再输入一次 hint，会建议你下一步猜什么。
 offer-puzzle = c：再来一题   q：离开
 place-certain = 第 { $place } 位：{ $symbol }（确定）

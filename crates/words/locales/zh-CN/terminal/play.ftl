@@ -6,7 +6,7 @@ line-named = { $name }: { $guess } { $reply }
 line-with-range = { $line } ({ $range })
 hide-unseen = { $name }，请输入你的答案再按 Enter，屏幕上不会显示。
 words-play =
-    hint    先给一步推理，再给最好的猜法
+    hint    先说该看哪里，再给推理，最后给最好的猜法
     giveup  （或 0）放弃，看答案
     q       离开
 words-versus =

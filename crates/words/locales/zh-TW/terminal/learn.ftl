@@ -6,6 +6,7 @@ words-puzzle =
     hint    下一步推理
     giveup  （或 0）看答案
     q       離開
+hint-for-lesson = 再輸入一次 hint，會告訴你推得出什麼。
 hint-again = 再輸入一次 hint，會建議你下一步猜什麼。
 offer-puzzle = c：再來一題   q：離開
 place-certain = 第 { $place } 位：{ $symbol }（確定）

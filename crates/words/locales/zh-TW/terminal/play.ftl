@@ -6,7 +6,7 @@ line-named = { $name }: { $guess } { $reply }
 line-with-range = { $line } ({ $range })
 hide-unseen = { $name }，請輸入你的答案再按 Enter，畫面上不會顯示。
 words-play =
-    hint    先給一步推理，再給最好的猜法
+    hint    先說該看哪裡，再給推理，最後給最好的猜法
     giveup  （或 0）放棄，看答案
     q       離開
 words-versus =

@@ -1,4 +1,4 @@
-//! The coach's findings in plain words.
+//! The solver's advice in words: the best guess, and rows that contradict each other.
 
 use cowbell_game::{Contradiction, Hint, Suspect};
 

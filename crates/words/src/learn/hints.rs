@@ -1,0 +1,86 @@
+//! The steps of a hint in words: where to look, what follows, and the best guess.
+
+use cowbell_game::{Coach, Hint};
+use cowbell_reason::aims::Purpose;
+use cowbell_reason::lesson::{Advice, Lesson};
+use cowbell_reason::{Fact, Symbols, Technique};
+
+use super::facts::Teacher;
+use super::steps::Passage;
+use crate::{Wording, t};
+
+impl Teacher<'_> {
+    /// Where to look, after any mark that is wrong. `None` if there is neither.
+    pub fn look(self, lesson: &Lesson) -> Option<String> {
+        let (lang, focus) = (self.lang, lesson.focus());
+        let look = lesson.step().map(|step| {
+            let key = match step.main().technique {
+                Technique::Bound => "look-again",
+                _ if focus.rows.is_empty() => "look-at-findings",
+                Technique::Groups => "look-at-counts",
+                Technique::Cases(_) | Technique::Suppose => "look-at-cases",
+                _ => "look-at-rows",
+            };
+            let (rows, symbols) = (self.guesses(&focus.rows), self.all(focus.symbols.iter()));
+            t!(
+                lang,
+                key,
+                rows = rows,
+                count = focus.rows.len(),
+                symbols = symbols,
+                noun = self.noun(2)
+            )
+        });
+        let said: Vec<String> = self.wrong_marks(lesson).into_iter().chain(look).collect();
+        (!said.is_empty()).then(|| lang.sentences(said))
+    }
+
+    pub fn wrong_marks(self, lesson: &Lesson) -> Option<String> {
+        let symbols: Symbols = lesson.wrong_marks.iter().filter_map(|mark| mark.symbol()).collect();
+        let key = match lesson.wrong_marks[..] {
+            [] => return None,
+            [Fact::Out(_)] => "mark-wrongly-out",
+            [_] => "mark-wrongly-in",
+            _ => "marks-clash",
+        };
+        Some(t!(self.lang, key, symbols = self.all(symbols.iter())))
+    }
+
+    /// What follows, and then why there will be no best guess, if there won't.
+    pub fn lesson(self, lesson: &Lesson) -> Passage {
+        let lang = self.lang;
+        let mut passage = match lesson.advice {
+            Advice::Deduce(ref step) => self.step(step),
+            Advice::Test(it) => {
+                t!(lang, "lesson-test", symbols = self.all(it.iter()), count = it.len()).into()
+            }
+            Advice::Place(it) => {
+                t!(lang, "lesson-place", symbols = self.all(it.iter()), noun = self.noun(2)).into()
+            }
+            Advice::Finish => t!(lang, "lesson-finish").into(),
+            Advice::Halve(open) => {
+                t!(lang, "lesson-halve", low = open.low(), high = open.high()).into()
+            }
+        };
+        if let Err(too_large) = Coach::check_size(&self.rules) {
+            let no_best =
+                t!(lang, "hint-no-best", secrets = too_large.secrets, limit = too_large.limit);
+            passage.text = lang.sentences([passage.text, no_best]);
+        }
+        passage
+    }
+
+    /// The best guess, and what it is meant to find out.
+    pub fn best_guess(self, hint: &Hint, purpose: &Purpose) -> String {
+        let remaining = t!(self.lang, "remaining", remaining = hint.remaining);
+        let purpose = (hint.remaining > 1).then(|| self.purpose(purpose));
+        self.lang.sentences([remaining, hint.text(self.lang)].into_iter().chain(purpose))
+    }
+
+    pub fn purpose(self, purpose: &Purpose) -> String {
+        match purpose.aims[..] {
+            [] => t!(self.lang, "purpose-worst", worst = purpose.split.worst),
+            _ => t!(self.lang, "purpose", aims = self.aims(&purpose.aims, None)),
+        }
+    }
+}
