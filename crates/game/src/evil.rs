@@ -9,8 +9,6 @@ use std::collections::BTreeMap;
 use cowbell_rules::{Clue, Feedback, Guess, Reply, Rules, Secret};
 use cowbell_solver::Advisor;
 
-use crate::coach::open_range;
-
 /// A secret that fits `clues` and gives `guess` the reply that leaves the most secrets. Of equal
 /// replies it takes the one that tells least, so the guess wins only when nothing else is left.
 pub(crate) fn dodge(rules: &Rules, clues: &[Clue], guess: Guess, held: Secret) -> Secret {
@@ -32,22 +30,19 @@ pub(crate) fn dodge(rules: &Rules, clues: &[Clue], guess: Guess, held: Secret) -
                 hardest.map(|(_, (_, member))| Guess::Code(member))
             })
         }
-        (Rules::Numbers(range), Guess::Number(number)) => {
-            open_range(range, clues).and_then(|open| {
-                let sides =
-                    [Reply::TooHigh, Reply::TooLow].map(|reply| open.narrowed(number, reply));
-                let kept = held.number()?;
-                let hardest = sides
-                    .into_iter()
-                    .flatten()
-                    .max_by_key(|side| (side.count(), side.contains(kept)))?;
-                Some(if hardest.contains(kept) {
-                    held
-                } else {
-                    Rules::Numbers(hardest).secret_at(kept)
-                })
+        (Rules::Numbers(range), Guess::Number(number)) => range.after(clues).and_then(|open| {
+            let sides = [Reply::TooHigh, Reply::TooLow].map(|reply| open.narrowed(number, reply));
+            let kept = held.number()?;
+            let hardest = sides
+                .into_iter()
+                .flatten()
+                .max_by_key(|side| (side.count(), side.contains(kept)))?;
+            Some(if hardest.contains(kept) {
+                held
+            } else {
+                Rules::Numbers(hardest).secret_at(kept)
             })
-        }
+        }),
         _ => None,
     };
     dodged.unwrap_or(held)

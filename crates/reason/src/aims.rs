@@ -33,9 +33,7 @@ impl Split {
 
     /// For a guess of higher/lower.
     pub(crate) fn of_number(rules: &Rules, clues: &[Clue], guess: Guess) -> Self {
-        let whole = if let Rules::Numbers(whole) = *rules { Some(whole) } else { None };
-        let open =
-            clues.iter().fold(whole, |open, it| open?.narrowed(it.guess.number()?, it.reply));
+        let open = if let Rules::Numbers(whole) = *rules { whole.after(clues) } else { None };
         let size = |reply| Some(open?.narrowed(guess.number()?, reply)?.count());
         let sizes = [Reply::TooHigh, Reply::TooLow].map(|reply| size(reply).unwrap_or(0));
         Self::of(sizes.into_iter(), size(Reply::Correct).is_some())

@@ -15,10 +15,7 @@ fn fact(clue: &Clue) -> Option<Fact> {
 }
 
 pub(crate) fn explain(whole: NumberRange, clues: &[Clue]) -> Explanation {
-    let narrowed = |range: NumberRange, row: &usize| {
-        range.narrowed(clues[*row].guess.number()?, clues[*row].reply)
-    };
-    let left_by = |rows: &[usize]| rows.iter().try_fold(whole, narrowed);
+    let left_by = |rows: &[usize]| whole.after(rows.iter().map(|&row| clues[row]));
     let with = |reply| (0..clues.len()).filter(move |&row| clues[row].reply == reply);
     let guess = |row: &usize| clues[*row].guess;
     let nearest = [

@@ -2,7 +2,7 @@
 
 use cowbell_rules::{Clue, Code, CodeRules, Guess, MAX_LENGTH, NumberRange, Rules, Secret, Symbol};
 
-use super::{Coach, Contradiction, Engine, open_range};
+use super::{Coach, Contradiction, Engine};
 
 /// What is still possible after some clues, and the best next guess.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,7 +75,7 @@ impl Coach {
             (Rules::Codes(rules), Engine::Codes(advisor)) => {
                 (count_symbols(&rules, advisor.candidates(clues)), None)
             }
-            (Rules::Numbers(range), _) => (Vec::new(), open_range(range, clues)),
+            (Rules::Numbers(range), _) => (Vec::new(), range.after(clues)),
             _ => Default::default(),
         };
         let solved = clues.iter().any(Clue::is_win);

@@ -130,7 +130,7 @@ impl Coach {
     fn count(&mut self, clues: &[Clue]) -> u64 {
         match &mut self.engine {
             Engine::Codes(advisor) => advisor.candidates(clues).len() as u64,
-            Engine::Numbers(range) => open_range(*range, clues).map_or(0, NumberRange::count),
+            Engine::Numbers(range) => range.after(clues).map_or(0, NumberRange::count),
         }
     }
 
@@ -141,7 +141,7 @@ impl Coach {
                 advisor.candidates(clues).iter().copied().take(most).map(Guess::Code).collect()
             }
             Engine::Numbers(range) => {
-                let open = open_range(*range, clues);
+                let open = range.after(clues);
                 open.iter().flat_map(|&open| Rules::Numbers(open).secrets()).take(most).collect()
             }
         }
@@ -155,7 +155,7 @@ impl Coach {
                 Some((Guess::Code(advice.guess), advice.value.into()))
             }
             Engine::Numbers(range) => {
-                let guess = Guess::Number(open_range(*range, clues)?.middle());
+                let guess = Guess::Number(range.after(clues)?.middle());
                 Some((guess, self.guess_worth(clues, guess)?))
             }
         }
@@ -168,7 +168,7 @@ impl Coach {
                 advisor.guess_value(clues, guess.code()?, &self.budget).map(Worth::from)
             }
             Engine::Numbers(range) => {
-                let (open, number) = (open_range(*range, clues)?, guess.number()?);
+                let (open, number) = (range.after(clues)?, guess.number()?);
                 let sides =
                     [Reply::TooHigh, Reply::TooLow].map(|reply| open.narrowed(number, reply));
                 let later: u128 =
@@ -181,8 +181,4 @@ impl Coach {
             }
         }
     }
-}
-
-pub(crate) fn open_range(range: NumberRange, clues: &[Clue]) -> Option<NumberRange> {
-    clues.iter().try_fold(range, |open, clue| open.narrowed(clue.guess.number()?, clue.reply))
 }
