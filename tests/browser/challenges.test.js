@@ -84,7 +84,9 @@ describe("on the static site", () => {
     const maker = await site.visit("/challenges", phone());
     await maker.fill("#code", "941");
     await maker.click(".chooser .primary");
-    await see(maker, ".chooser .error", "Did you mean 0941?");
+    await see(maker, ".chooser .error", "The secret must be");
+    await settle(maker);
+    await maker.fill("#code", "0941");
     await follow(maker, ".chooser .primary");
     const link = await maker.textContent("#link");
     assert.match(terminal(["play", "--challenge", link], "0941\n"), /4A0B/);
