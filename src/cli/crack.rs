@@ -1,7 +1,7 @@
 //! `cowbell crack`
 
-use cowbell_game::{Crack, CrackState};
-use cowbell_middle::helper::crack::Cracking;
+use cowbell_game::CrackState;
+use cowbell_middle::helper::crack::Crack;
 
 use super::clue_args::ClueArgs;
 use super::context::{Context, Done};
@@ -18,13 +18,8 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> Done {
     let given = args.clues.read(context)?;
-    let game =
-        Crack::new(given.rules, given.clues.clone()).map_err(|error| context.refuse(error))?;
+    let game = context.answer(Crack::new(&given.transcript))?;
     let other_flags =
         matches!(game.state(), CrackState::Stuck(_)).then(|| given.other_flags(context.lang));
-    Ok(crack::run(
-        context.console(),
-        Cracking::new(game, &given.transcript),
-        other_flags.flatten(),
-    )?)
+    Ok(crack::run(context.console(), game, other_flags.flatten())?)
 }

@@ -17,6 +17,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod coach;
 mod computer;
 mod crack;
@@ -36,7 +38,7 @@ pub use coach::{
 };
 pub use computer::Computer;
 pub use cowbell_solver::{Cancel, TooLarge};
-pub use crack::{Crack, CrackError, CrackState};
+pub use crack::CrackState;
 pub use dice::Dice;
 pub use ending::{Ending, Outcome};
 pub use game::{Game, Move, MoveError};

@@ -93,6 +93,24 @@ pub enum ChallengeError {
     TooMany,
 }
 
+/// Why a line was refused while the computer guesses.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CrackError {
+    Unreadable(ClueError),
+    /// The rows contradict each other, and must be fixed first.
+    NotGuessing,
+    NoSuchRow {
+        rows: usize,
+    },
+    TooManyRows,
+}
+
+impl From<ClueError> for CrackError {
+    fn from(error: ClueError) -> Self {
+        Self::Unreadable(error)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImportError {
     NotAnExport {

@@ -4,11 +4,11 @@ use std::io;
 use std::path::Path;
 
 use cowbell_game::{
-    CrackError, MAX_GUESSES, MAX_NAME_CHARS, MAX_REVIEW_ROWS, MoveError, NameError, ReviewError,
-    SetupError, TooLarge, is_unsafe_to_show,
+    MAX_GUESSES, MAX_NAME_CHARS, MAX_REVIEW_ROWS, MoveError, NameError, ReviewError, SetupError,
+    TooLarge, is_unsafe_to_show,
 };
 use cowbell_middle::Error;
-use cowbell_middle::error::{ImportError, RoomError};
+use cowbell_middle::error::{CrackError, ImportError, RoomError};
 use cowbell_middle::play::policy::PAGE_ROWS;
 use cowbell_middle::store::StoreError;
 use cowbell_rules::{ClueError, FileError, GuessError, MAX_CLUES, ReplyError, RulesError};

@@ -1,21 +1,11 @@
 //! What a pasted text was read as, or why it wasn't.
 
-use cowbell_middle::helper::crack::Untaken;
 use cowbell_rules::{PairOrder, Rules, Settings, SourceLine, Transcript};
 
 use crate::{Lang, Wording, quoted, t};
 
 /// The most rows or skipped lines that are listed. More would bury the advice.
 const MOST_LISTED: usize = 40;
-
-impl Wording for Untaken {
-    fn text(&self, lang: Lang) -> String {
-        match self {
-            Self::Game(error) => error.text(lang),
-            Self::Line(cause) => cause.text(lang),
-        }
-    }
-}
 
 impl Wording for PairOrder {
     fn text(&self, lang: Lang) -> String {

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use cowbell_game::{Crack, CrackState};
-use cowbell_middle::helper::crack::{Cracking, Taken};
+use cowbell_game::CrackState;
+use cowbell_middle::helper::crack::{Crack, CrackEvent};
 use cowbell_middle::helper::other_rules;
 use cowbell_middle::saved::Marks;
 use cowbell_rules::Word;
@@ -17,10 +17,10 @@ use crate::terminal::ui::{Console, board};
 /// If the first rows contradict each other, `other_flags` names rules under which they would fit.
 pub fn run(
     mut console: Console,
-    mut game: Cracking,
+    mut game: Crack,
     mut other_flags: Option<String>,
 ) -> io::Result<()> {
-    let (lang, rules) = (console.lang, *game.crack.rules());
+    let (lang, rules) = (console.lang, *game.rules());
     loop {
         let [goal, legend] = lang.crack_goal(&rules);
         console.banner(&[
@@ -29,8 +29,8 @@ pub fn run(
         ])?;
         console.event("start", json!({ "rules": rules }))?;
         loop {
-            announce(&mut console, &game.crack, other_flags.take())?;
-            if !matches!(game.crack.state(), CrackState::Solved(_)) {
+            announce(&mut console, &game, other_flags.take())?;
+            if !matches!(game.state(), CrackState::Solved(_)) {
                 if await_change(&mut console, &mut game)? {
                     continue;
                 }
@@ -88,14 +88,14 @@ fn announce(console: &mut Console, crack: &Crack, other_flags: Option<String>) -
 }
 
 /// Reads until the rows change, or until the player leaves, which gives `false`.
-fn await_change(console: &mut Console, game: &mut Cracking) -> io::Result<bool> {
-    let (lang, is_stuck) = (console.lang, matches!(game.crack.state(), CrackState::Stuck(_)));
+fn await_change(console: &mut Console, game: &mut Crack) -> io::Result<bool> {
+    let (lang, is_stuck) = (console.lang, matches!(game.state(), CrackState::Stuck(_)));
     let mut prompt = t!(lang, if is_stuck { "prompt-fix" } else { "prompt-reply" });
     loop {
         let text = console.ask(&prompt, false, |text| game.makes_sense(text))?;
         let Some(text) = text else { return Ok(false) };
         match game.take(&text, console.is_interactive()) {
-            Ok(Taken::Answered { transcript, reread }) => {
+            Ok(CrackEvent::Answered { transcript, reread }) => {
                 let rows = (!reread.is_empty())
                     .then(|| t!(lang, "read-b-again", rows = lang.list(&reread)));
                 for note in lang.what_was_read(&transcript).into_iter().chain(rows) {
@@ -104,25 +104,25 @@ fn await_change(console: &mut Console, game: &mut Cracking) -> io::Result<bool> 
                 let tell = |clue| console.event("feedback", json!(clue));
                 return transcript.clues().into_iter().try_for_each(tell).map(|()| true);
             }
-            Ok(Taken::Played(guess)) => prompt = t!(lang, "prompt-reply-to", guess = guess),
-            Ok(Taken::Fixed) => return Ok(true),
-            Ok(Taken::Help) => console.help(|lang: Lang| t!(lang, "words-crack"))?,
-            Ok(Taken::GiveUp) => {
-                let guesses = game.crack.rows().len();
+            Ok(CrackEvent::Played(guess)) => prompt = t!(lang, "prompt-reply-to", guess = guess),
+            Ok(CrackEvent::Fixed) => return Ok(true),
+            Ok(CrackEvent::Help) => console.help(|lang: Lang| t!(lang, "words-crack"))?,
+            Ok(CrackEvent::GiveUp) => {
+                let guesses = game.rows().len();
                 let end = json!({ "outcome": "gave_up", "secret": null, "guesses": guesses });
                 return console.event("end", end).map(|()| false);
             }
-            Ok(Taken::Quit) => return Ok(false),
+            Ok(CrackEvent::Quit) => return Ok(false),
             Err(error) => console.refuse(&error)?,
         }
     }
 }
 
-/// The word that follows a win. That reply can be a slip too, so rows can still be mended.
-fn after_game(console: &mut Console, game: &mut Cracking) -> io::Result<Option<Word>> {
+/// The word that follows a win. That reply can be a slip too, so rows can still be fixed.
+fn after_game(console: &mut Console, game: &mut Crack) -> io::Result<Option<Word>> {
     loop {
         let word = console.ask_word(|lang: Lang| t!(lang, "offer-fix"))?;
-        match word.as_ref().map(|word| game.mend(word)) {
+        match word.as_ref().map(|word| game.fix(word)) {
             Some(Err(error)) => console.refuse(&error)?,
             _ => return Ok(word),
         }

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use cowbell_game::{Coach, Crack, CrackState, Dice, Grade, ReviewError, Rival};
+use cowbell_game::{Coach, CrackState, Dice, Grade, ReviewError, Rival};
 use cowbell_rules::{Clue, Preset, Reply, Rules, Secret};
 
 use crate::{clues, no_leading_zero, numbers};
@@ -61,11 +61,11 @@ fn guesses_are_par_plus_loss_less_luck() {
     }
 }
 
-/// The total and the worst case of `crack` over `secrets`, from where it stands.
-fn crack_all(crack: &mut Crack, secrets: Vec<Secret>) -> (usize, usize) {
-    let CrackState::Guessing { guess, remaining, exact } = *crack.state() else {
-        assert_eq!(crack.state(), &CrackState::Solved(secrets[0]));
-        return (crack.rows().len(), crack.rows().len());
+/// The total and the worst case of `crack` over `secrets`, after `rows`.
+fn crack_all(coach: &mut Coach, rows: &[Clue], secrets: Vec<Secret>) -> (usize, usize) {
+    let CrackState::Guessing { guess, remaining, exact } = coach.crack(rows) else {
+        assert_eq!(coach.crack(rows), CrackState::Solved(secrets[0]));
+        return (rows.len(), rows.len());
     };
     assert!(exact && remaining == secrets.len() as u64);
     let mut classes: BTreeMap<Reply, Vec<Secret>> = BTreeMap::new();
@@ -73,18 +73,15 @@ fn crack_all(crack: &mut Crack, secrets: Vec<Secret>) -> (usize, usize) {
         classes.entry(Reply::score(secret, guess)).or_default().push(secret);
     }
     classes.into_iter().fold((0, 0), |(total, worst), (reply, class)| {
-        crack.answer(&reply.to_string()).unwrap();
-        let (more, deepest) = crack_all(crack, class);
-        crack.undo().unwrap();
+        let (more, deepest) = crack_all(coach, &[rows, &[Clue { guess, reply }]].concat(), class);
         (total + more, worst.max(deepest))
     })
 }
 
 #[test]
 fn crack_plays_every_secret_perfectly() {
-    let play = |rules: Rules| {
-        crack_all(&mut Crack::new(rules, Vec::new()).unwrap(), rules.secrets().collect())
-    };
+    let play =
+        |rules: Rules| crack_all(&mut Coach::new(rules).unwrap(), &[], rules.secrets().collect());
     assert_eq!(play(Rules::default()), (26274, 7));
     assert_eq!(play(Preset::Mastermind.rules()).0, 5625);
     assert_eq!(play(Preset::Baseball.rules()).0, 2337);

@@ -1,23 +1,29 @@
-//! What a line means while the computer guesses.
+//! The computer guesses at a prompt, and the player types replies and corrections.
 
-use cowbell_game::{Crack, CrackError, CrackState};
+use cowbell_game::{Coach, CrackState};
 use cowbell_rules::{
-    Clue, ClueError, Feedback, FileError, Guess, ReadRow, Reader, Reply, ReplyError, Transcript,
-    Word, normalize,
+    Clue, ClueError, Feedback, FileError, Guess, MAX_CLUES, Reader, Reply, ReplyError, Rules,
+    Transcript, Word, normalize,
 };
 
-/// The game, and the notation that its replies have been written in.
-pub struct Cracking {
-    pub crack: Crack,
+use crate::Result;
+use crate::error::CrackError;
+
+pub struct Crack {
+    coach: Coach,
+    rows: Vec<Clue>,
+    state: CrackState,
+    /// Remembers the notation that the replies have used so far.
     reader: Reader,
-    /// For each row, whether its reply was a B alone.
+    /// For each row, whether its reply was a B alone, which a later reply may give another meaning.
     lone_bs: Vec<bool>,
     /// A guess that was played elsewhere, and typed without its reply.
     played: Option<Guess>,
 }
 
+/// What a typed line has done.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Taken {
+pub enum CrackEvent {
     Answered {
         transcript: Transcript,
         /// The earlier rows, counted from 1, whose lone B has turned out to mean the right place.
@@ -25,128 +31,131 @@ pub enum Taken {
     },
     /// The next reply answers this guess, and not the computer's.
     Played(Guess),
+    /// A row was corrected or taken back.
     Fixed,
     Help,
     GiveUp,
     Quit,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Untaken {
-    Game(CrackError),
-    Line(ClueError),
-}
-
-impl From<CrackError> for Untaken {
-    fn from(error: CrackError) -> Self {
-        Self::Game(error)
-    }
-}
-
-impl Cracking {
-    /// `crack` starts from the rows of `transcript`.
-    pub fn new(crack: Crack, transcript: &Transcript) -> Self {
+impl Crack {
+    /// Starts from the rows of `transcript`, which may be none.
+    pub fn new(transcript: &Transcript) -> Result<Self> {
+        let (mut coach, rows) = (Coach::new(transcript.reader.rules())?, transcript.clues());
         let lone_bs = transcript.rows.iter().map(|row| row.is_lone_b).collect();
-        Self { crack, reader: transcript.reader, lone_bs, played: None }
+        let state = coach.crack(&rows);
+        Ok(Self { coach, rows, state, reader: transcript.reader, lone_bs, played: None })
     }
 
+    pub fn rules(&self) -> &Rules {
+        self.coach.rules()
+    }
+
+    pub fn rows(&self) -> &[Clue] {
+        &self.rows
+    }
+
+    pub fn state(&self) -> &CrackState {
+        &self.state
+    }
+
+    /// Starts another game, and keeps what the solver has learnt.
     pub fn restart(&mut self) {
-        self.crack.restart();
+        self.rows.clear();
         self.lone_bs.clear();
+        self.state = self.coach.crack(&[]);
     }
 
     pub fn makes_sense(&self, text: &str) -> bool {
         match Word::read(text) {
-            Some(Word::Edit { reply, .. }) => self.crack.rules().read_reply(&reply).is_ok(),
+            Some(Word::Edit { reply, .. }) => self.rules().read_reply(&reply).is_ok(),
             word => word.is_some() || self.read(text).is_ok(),
         }
     }
 
-    /// Carries out a line, as far as it changes the rows. Only for a person may a guess and its
-    /// reply come on two lines: to a program a refused line changes nothing.
-    pub fn take(&mut self, text: &str, is_person: bool) -> Result<Taken, Untaken> {
+    /// Carries out a typed line. Only a person may give a guess and its reply on two lines: a
+    /// program relies on a refused line changing nothing.
+    pub fn take(&mut self, text: &str, is_person: bool) -> Result<CrackEvent, CrackError> {
         match Word::read(text) {
-            Some(Word::Quit) => Ok(Taken::Quit),
-            // A lone 0 is more likely meant as 0A0B here, so it gets the reader's advice instead.
-            Some(Word::GiveUp) if normalize(text) != "0" => Ok(Taken::GiveUp),
-            Some(Word::Help) => Ok(Taken::Help),
-            Some(word) if self.mend(&word)? => Ok(Taken::Fixed),
+            Some(Word::Quit) => Ok(CrackEvent::Quit),
+            // A lone 0 more likely means 0A0B here, and the reader's error says how to write that.
+            Some(Word::GiveUp) if normalize(text) != "0" => Ok(CrackEvent::GiveUp),
+            Some(Word::Help) => Ok(CrackEvent::Help),
+            Some(word) if self.fix(&word)? => Ok(CrackEvent::Fixed),
             _ => match self.read(text) {
-                Ok(transcript) => self.answer(transcript),
-                Err(Untaken::Line(ClueError::NoReply(guess))) if is_person => {
-                    let guess = self.crack.rules().read_guess(&guess);
-                    let guess = guess.map_err(|error| Untaken::Line(error.into()))?;
-                    Ok(Taken::Played(*self.played.insert(guess)))
+                Err(CrackError::Unreadable(ClueError::NoReply(guess))) if is_person => {
+                    let guess = self.rules().read_guess(&guess).map_err(ClueError::from)?;
+                    Ok(CrackEvent::Played(*self.played.insert(guess)))
                 }
-                Err(untaken) => Err(untaken),
+                read => self.add(read?),
             },
         }
     }
 
-    fn read(&self, text: &str) -> Result<Transcript, Untaken> {
-        let CrackState::Guessing { guess, .. } = *self.crack.state() else {
-            return Err(CrackError::NotGuessing.into());
+    /// Reads a reply to the guess that waits for one, or else whole rows.
+    fn read(&self, text: &str) -> Result<Transcript, CrackError> {
+        let CrackState::Guessing { guess, .. } = self.state else {
+            return Err(CrackError::NotGuessing);
         };
-        let as_reply = match self.reader.read_reply_to(self.played.unwrap_or(guess), text) {
-            Err(cause @ ClueError::Reply(ReplyError::NotFeedback | ReplyError::NotADirection)) => {
-                cause
+        let not_a_reply = match self.reader.read_reply_to(self.played.unwrap_or(guess), text) {
+            Err(error @ ClueError::Reply(ReplyError::NotFeedback | ReplyError::NotADirection)) => {
+                error
             }
-            read => return read.map_err(Untaken::Line),
+            read => return Ok(read?),
         };
         match self.reader.read(text) {
             Ok(transcript) if !transcript.rows.is_empty() => Ok(transcript),
-            Err(FileError::Line { cause, .. }) if cause != ClueError::NoGuess => {
-                Err(Untaken::Line(cause))
-            }
-            Err(FileError::TooManyClues) => Err(CrackError::TooManyRows.into()),
-            _ => Err(Untaken::Line(as_reply)),
+            Err(FileError::Line { cause, .. }) if cause != ClueError::NoGuess => Err(cause.into()),
+            Err(FileError::TooManyClues) => Err(CrackError::TooManyRows),
+            _ => Err(not_a_reply.into()),
         }
     }
 
-    fn answer(&mut self, transcript: Transcript) -> Result<Taken, Untaken> {
-        let reread = self.learn(transcript.reader)?;
-        self.crack.extend(&transcript.clues())?;
+    fn add(&mut self, transcript: Transcript) -> Result<CrackEvent, CrackError> {
+        if self.rows.len() + transcript.rows.len() > MAX_CLUES {
+            return Err(CrackError::TooManyRows);
+        }
+        let reread = self.adopt_notation(transcript.reader);
+        self.rows.extend(transcript.clues());
         self.lone_bs.extend(transcript.rows.iter().map(|row| row.is_lone_b));
-        self.played = None;
-        Ok(Taken::Answered { transcript, reread })
+        (self.state, self.played) = (self.coach.crack(&self.rows), None);
+        Ok(CrackEvent::Answered { transcript, reread })
     }
 
-    /// Takes the notation of `reader` for the whole game, and returns the rows that this changes.
-    fn learn(&mut self, reader: Reader) -> Result<Vec<usize>, CrackError> {
-        let is_news = reader.reads_b_as_right_place() && !self.reader.reads_b_as_right_place();
+    /// Applies the notation of `reader` to the whole game, and returns the rows that this changes.
+    fn adopt_notation(&mut self, reader: Reader) -> Vec<usize> {
+        let has_changed = reader.reads_b_as_right_place() && !self.reader.reads_b_as_right_place();
         self.reader = reader;
-        let rows: Vec<usize> =
-            (1..=self.lone_bs.len()).filter(|row| is_news && self.lone_bs[row - 1]).collect();
-        for &row in &rows {
-            if let Some(Feedback { a, b }) = self.crack.rows()[row - 1].reply.feedback() {
-                self.crack.edit(row, Reply::Feedback(Feedback { a: a + b, b: 0 }))?;
+        let rows = Vec::from_iter(
+            (1..=self.rows.len()).filter(|row| has_changed && self.lone_bs[row - 1]),
+        );
+        for row in &rows {
+            if let Reply::Feedback(Feedback { a, b }) = &mut self.rows[row - 1].reply {
+                (*a, *b) = (*a + *b, 0);
             }
         }
-        Ok(rows)
+        rows
     }
 
     /// Carries out `undo` or `edit`, and returns whether `word` was one of them.
-    pub fn mend(&mut self, word: &Word) -> Result<bool, Untaken> {
+    pub fn fix(&mut self, word: &Word) -> Result<bool, CrackError> {
+        let no_such_row = CrackError::NoSuchRow { rows: self.rows.len() };
         match *word {
             Word::Undo if self.played.take().is_some() => {}
-            Word::Undo => {
-                self.crack.undo()?;
-                self.lone_bs.pop();
-            }
+            Word::Undo => _ = self.rows.pop().zip(self.lone_bs.pop()).ok_or(no_such_row)?,
             Word::Edit { row, ref reply } => {
-                let rows = self.crack.rows();
-                let row = row.filter(|row| (1..=rows.len()).contains(row));
-                let row = row.ok_or(CrackError::NoSuchRow { rows: rows.len() })?;
-                let read =
-                    self.reader.read_reply_to(rows[row - 1].guess, reply).map_err(Untaken::Line)?;
-                self.learn(read.reader)?;
-                for &ReadRow { clue: Clue { reply, .. }, is_lone_b, .. } in &read.rows {
-                    self.crack.edit(row, reply)?;
-                    self.lone_bs[row - 1] = is_lone_b;
+                let index =
+                    row.and_then(|row| row.checked_sub(1)).filter(|&it| it < self.rows.len());
+                let index = index.ok_or(no_such_row)?;
+                let read = self.reader.read_reply_to(self.rows[index].guess, reply)?;
+                self.adopt_notation(read.reader);
+                for row in &read.rows {
+                    (self.rows[index].reply, self.lone_bs[index]) = (row.clue.reply, row.is_lone_b);
                 }
             }
             _ => return Ok(false),
         }
+        self.state = self.coach.crack(&self.rows);
         Ok(true)
     }
 }

@@ -5,9 +5,9 @@ use cowbell_rules::{Clue, MAX_LENGTH, NumberRange, Reader, Rules, Settings, Tran
 
 /// More secrets would take too long to go through for a suggestion.
 const MOST_SECRETS: u64 = 1_000_000;
-/// A text is read again under each of some forty rules.
+/// Longer texts get no suggestion, as a text is read again under each of some forty rules.
 pub const MOST_BYTES: usize = 64 << 10;
-/// Where people start a game of higher/lower, and where they end it.
+/// The ranges that people usually play higher/lower in.
 const USUAL_RANGES: [(u64, u64); 6] =
     [(10, 99), (1, 100), (0, 100), (1, 1000), (0, 1000), (0, 10_000)];
 
@@ -16,7 +16,7 @@ pub fn find(rules: Rules, read: impl Fn(Rules) -> Option<Vec<Clue>>) -> Vec<Rule
     let fits = |other: &Rules| *other != rules && read(*other).is_some_and(|it| fit(other, &it));
     let ranges =
         USUAL_RANGES.into_iter().filter_map(|(low, high)| NumberRange::new(low, high).ok());
-    // A narrower range could fit only by taking a guess for talk.
+    // A narrower range would fit only because the reader skipped a guess outside it.
     let adds_numbers = |other: &NumberRange| !matches!(rules, Rules::Numbers(own) if own.contains(other.low()) && own.contains(other.high()));
     let mut ranges = ranges.filter(adds_numbers).map(Rules::Numbers);
     let Rules::Codes(codes) = rules else { return ranges.find(fits).into_iter().collect() };
@@ -27,7 +27,7 @@ pub fn find(rules: Rules, read: impl Fn(Rules) -> Option<Vec<Clue>>) -> Vec<Rule
         let fitting = |all: &[&Settings]| -> Vec<Rules> {
             all.iter().filter_map(|it| it.rules().ok()).filter(fits).collect()
         };
-        // What fits the plain rules fits free guesses too.
+        // Looser rules fit whenever the plain ones do, so they are offered only if those don't.
         Some(fitting(&[&plain]))
             .filter(|it| !it.is_empty())
             .unwrap_or_else(|| fitting(&[&free, &repeats]))
@@ -56,7 +56,7 @@ pub fn for_clues(rules: Rules, clues: &[Clue]) -> Vec<Rules> {
     })
 }
 
-/// Zeros before the guesses would make any text fit a longer code.
+/// Whether the rules differ in length. Padding isn't allowed then, as it would make any text fit.
 pub(crate) fn is_longer_or_shorter(rules: Rules, other: Rules) -> bool {
     Settings::from(rules).length != Settings::from(other).length
 }

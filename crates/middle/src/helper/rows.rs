@@ -1,6 +1,7 @@
-//! Rows that a page holds for its player: the helper's, and those of the computer guessing.
+//! The rows of the helper's page, and of the page where the computer guesses. Nothing is stored:
+//! each request brings all the rows, and perhaps a change to them.
 
-use cowbell_game::{Contradiction, Crack, CrackState, Hint};
+use cowbell_game::{Contradiction, CrackState, Hint};
 use cowbell_reason::{Explanation, explain};
 use cowbell_rules::{Clue, ClueError, PairOrder, Reader, Rules, Transcript, normalize};
 
@@ -12,11 +13,11 @@ use crate::{Error, Host, Result, Work};
 
 const CANDIDATES_LISTED: usize = 100;
 
-/// The rows as typed, and a change to them.
+/// The rows as they were typed, and a change to them.
 #[derive(Clone, Default)]
 pub struct Draft<'a> {
     pub rules: Rules,
-    /// Other rules for the same rows.
+    /// Other rules to read the same rows under.
     pub switch: Option<Rules>,
     /// Each guess with its reply.
     pub rows: Vec<(&'a str, &'a str)>,
@@ -24,7 +25,7 @@ pub struct Draft<'a> {
     /// A text with more rows.
     pub pasted: String,
     pub pair_order: Option<PairOrder>,
-    /// The rows that have been taken from that text before, as [`HelperRows::lines`] gives them.
+    /// The rows that were added from that text before, in the form of [`HelperRows::lines`].
     pub taken: &'a str,
     /// The rows that the page was drawn with, in the same form.
     pub drawn: Option<&'a str>,
@@ -32,7 +33,7 @@ pub struct Draft<'a> {
     pub is_unsure: bool,
 }
 
-/// Rows count from 1.
+/// A change to the rows, which count from 1.
 #[derive(Clone, Copy)]
 pub enum Edit<'a> {
     Delete(usize),
@@ -40,7 +41,7 @@ pub enum Edit<'a> {
         row: usize,
         reply: &'a str,
     },
-    /// Other rows in the place of all, as [`HelperRows::lines`] gives them.
+    /// Replaces all rows with these, in the form of [`HelperRows::lines`].
     Restore(&'a str),
 }
 
@@ -49,7 +50,7 @@ pub struct HelperRows {
     pub rows: Vec<Clue>,
     /// The guess and reply of a last row that was still being typed when another was edited.
     pub half_typed: Option<[String; 2]>,
-    /// The rows before this change, unless it only added some.
+    /// The rows before this change, for undo. `None` if the change only added rows.
     pub before: Option<Vec<Clue>>,
     pub paste: Option<Paste>,
 }
@@ -104,7 +105,7 @@ impl Draft<'_> {
                     half_typed = Some([guess.into(), reply.into()]);
                 }
                 (Err(_), Some(Edit::Restore(_))) => {}
-                // Without the script, rows that are pasted into the field arrive as one line.
+                // Without the script, several rows pasted into one field arrive as one line.
                 (Err(_), _)
                     if reply.trim().is_empty()
                         && self
@@ -125,7 +126,8 @@ impl Draft<'_> {
     fn typed_row(&self, rules: Rules, guess: &str, reply: &str) -> Result<Clue, ClueError> {
         let mut guess = normalize(guess);
         if let (Rules::Codes(codes), true) = (rules, is_longer_or_shorter(self.rules, rules)) {
-            // The zeros that the longer rules put before it go again, and none are put.
+            // When the length changes, zeros that were added as padding are removed, and no
+            // guess is padded to fit.
             while guess.len() > codes.length() && guess.starts_with('0') {
                 guess.remove(0);
             }
@@ -136,13 +138,15 @@ impl Draft<'_> {
         Ok(Clue { guess: rules.read_guess(&guess)?, reply: rules.read_reply(reply)? })
     }
 
-    /// A page always names its rules, so the usual ones count as not chosen.
+    /// A pasted text may set the length only under the default rules. A page always sends its
+    /// rules, so those are taken to mean that the player chose none.
     fn reader(&self, rules: Rules, is_empty: bool) -> Reader {
         let may_set_length = is_empty && self.switch.is_none() && rules == Rules::default();
         Reader::new(rules).setting_length(may_set_length)
     }
 
-    /// Adds the rows of `text` that are neither here nor were taken before, and since changed.
+    /// Adds the new rows of `text`. A row that was added from it before stays as the player has
+    /// since edited it.
     fn paste(&self, text: String, rules: Rules, rows: &mut Vec<Clue>) -> Result<Paste> {
         let reader = self.reader(rules, rows.is_empty());
         let (mut pair_order, mut transcript) =
@@ -152,7 +156,7 @@ impl Draft<'_> {
         if !has_grown {
             taken.clear();
             if !self.taken.is_empty() && self.switch.is_none() && pair_order.take().is_some() {
-                // The order was chosen for another text.
+                // The player chose that order of A and B for an earlier text.
                 transcript = reader.read(&text);
             }
         }
@@ -207,9 +211,7 @@ impl HelperRows {
 
     /// Where the computer stands, with these rows as its guesses so far.
     pub fn crack(&self, host: &impl Host) -> Result<CrackState> {
-        ask_coach(host, self.rules, |coach, _| {
-            Crack::with_coach(coach, self.rows.clone()).state().clone()
-        })
+        ask_coach(host, self.rules, |mut coach, _| coach.crack(&self.rows))
     }
 }
 
