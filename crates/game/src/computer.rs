@@ -2,7 +2,7 @@
 
 use cowbell_rules::{Clue, Code, CodeRules, Guess, NumberRange, Rules, Symbol};
 
-use crate::{Coach, Dice, Level, Move, Rival, View};
+use crate::{Coach, Dice, Level, Move, View};
 
 /// How many of its latest clues the easy level keeps in mind.
 const EASY_MEMORY: usize = 3;
@@ -52,7 +52,7 @@ impl Computer {
     fn choose_code(&mut self, rules: &CodeRules, view: &View) -> Option<Guess> {
         let clues = &view.clues[..];
         let must_win =
-            |coach: &mut Coach| Rival::of(view).is_some_and(|it| coach.is_forced(&it, clues.len()));
+            |coach: &mut Coach| view.rival().is_some_and(|it| coach.is_forced(&it, clues.len()));
         let remembered = match self.level {
             Level::Easy => &clues[clues.len().saturating_sub(EASY_MEMORY)..],
             Level::Normal => clues,

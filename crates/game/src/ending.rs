@@ -80,7 +80,8 @@ impl Game {
         let finder = self.seats.iter().position(|seat| seat.found);
         let found_first = finder.map(|winner| Ending::FoundFirst { winner });
         if matches!(self.moves.last(), Some((_, Move::Abandon))) {
-            // A player who has found the secret still wins if the rival leaves before the last guess.
+            // A duellist who has found the secret still wins if the rival leaves without the guess
+            // that would finish the round.
             return found_first.or(Some(Ending::Abandoned));
         }
         let quitter = self.seats.iter().position(|seat| seat.gave_up);

@@ -2,7 +2,7 @@
 
 use cowbell_rules::{Clue, Guess, NumberRange, Reply, Secret};
 
-use crate::{Game, Mode, Outcome, Setup};
+use crate::{Game, Mode, Outcome, Rival, Setup};
 
 /// A game as one seat may see it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,6 +74,17 @@ impl View {
     /// The viewer's remaining tries, if the game has a limit.
     pub fn tries_left(&self) -> Option<usize> {
         self.setup.tries.map(|tries| tries - self.own().guesses)
+    }
+
+    /// The other side, if the game is a duel.
+    pub fn rival(&self) -> Option<Rival> {
+        let rows = self.rows.iter().filter(|row| row.seat != self.seat);
+        let clues = rows.filter_map(|row| Some(Clue { guess: row.guess?, reply: row.reply }));
+        self.setup.mode.kind().is_duel().then(|| Rival {
+            clues: clues.collect(),
+            is_first: self.setup.first != self.seat,
+            tries: self.setup.tries,
+        })
     }
 
     /// The winner, if there is exactly one.

@@ -1,13 +1,13 @@
 //! From clues to the steps that reach all that is certain.
 
 use cowbell_game::{Cancel, TooLarge};
-use cowbell_rules::{Clue, Code, CodeRules, Guess, Rules, Secret};
+use cowbell_rules::{Clue, Code, CodeRules, Guess, Rules};
 
 use crate::budget::Budget;
 use crate::proof::{Copies, Position, Prover};
 use crate::search::find_secret;
 use crate::survey::Survey;
-use crate::{Difficulty, Fact, Step, numbers, order, steps};
+use crate::{Difficulty, Explanation, Fact, Step, numbers, order, steps};
 
 /// The work that one explanation may take: a few tenths of a second.
 const BUDGET: u64 = 100_000_000;
@@ -16,26 +16,6 @@ const MOST_ROWS: usize = 24;
 /// The prover is guided by a sample of at most this many secrets.
 const MOST_SAMPLED: usize = 4096;
 const MOST_EXAMPLES: usize = 4;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Explanation {
-    /// How many secrets fit. With 0, the steps end in a conflict.
-    pub remaining: u64,
-    /// In code games, all the secrets that fit if they are few, and otherwise one of them.
-    pub examples: Vec<Secret>,
-    /// The secret, if only one fits.
-    pub answer: Option<Secret>,
-    /// Whether the steps show all that is certain. If not, the work ran out.
-    pub is_complete: bool,
-    pub steps: Vec<Step>,
-}
-
-impl Explanation {
-    pub fn hardest(&self) -> Difficulty {
-        let all = self.steps.iter().map(|step| step.main().technique.difficulty());
-        all.max().unwrap_or(Difficulty::OneRow)
-    }
-}
 
 /// The shortest account found of what the clues show. A cancelled one is true, but incomplete.
 pub fn explain(rules: &Rules, clues: &[Clue], cancel: &Cancel) -> Result<Explanation, TooLarge> {

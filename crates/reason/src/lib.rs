@@ -36,7 +36,7 @@ mod survey;
 mod symbols;
 
 pub use deduction::{Case, Count, Deduction, Difficulty, Group, Makeup, Question, Technique};
-pub use explain::{Explanation, explain};
+pub use explain::explain;
 pub use fact::Fact;
-pub use steps::Step;
+pub use steps::{Explanation, Step};
 pub use symbols::Symbols;

@@ -1,8 +1,31 @@
 //! Joining small deductions into the steps that a reader takes one at a time.
 
+use cowbell_rules::Secret;
+
 use crate::{Deduction, Difficulty, Fact, Symbols, order};
 
 const MOST_PARTS: usize = 3;
+
+/// What some clues show, step by step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    /// How many secrets fit. With 0, the steps end in a conflict.
+    pub remaining: u64,
+    /// In code games, all the secrets that fit if they are few, and otherwise one of them.
+    pub examples: Vec<Secret>,
+    /// The secret, if only one fits.
+    pub answer: Option<Secret>,
+    /// Whether the steps show all that is certain. If not, the work ran out.
+    pub is_complete: bool,
+    pub steps: Vec<Step>,
+}
+
+impl Explanation {
+    pub fn hardest(&self) -> Difficulty {
+        let all = self.steps.iter().map(|step| step.main().technique.difficulty());
+        all.max().unwrap_or(Difficulty::OneRow)
+    }
+}
 
 /// One deduction, or a few small ones about the same row.
 #[derive(Clone, Debug, PartialEq, Eq)]

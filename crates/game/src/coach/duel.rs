@@ -3,7 +3,6 @@
 use cowbell_rules::Clue;
 
 use super::Coach;
-use crate::View;
 
 /// The other side of a duel, as one seat sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -14,19 +13,6 @@ pub struct Rival {
     pub is_first: bool,
     /// The most rounds that the duel may take.
     pub tries: Option<usize>,
-}
-
-impl Rival {
-    /// The rival of the seat that is looking. `None` unless the game is a duel.
-    pub fn of(view: &View) -> Option<Self> {
-        let rows = view.rows.iter().filter(|row| row.seat != view.seat);
-        let clues = rows.filter_map(|row| Some(Clue { guess: row.guess?, reply: row.reply }));
-        view.setup.mode.kind().is_duel().then(|| Self {
-            clues: clues.collect(),
-            is_first: view.setup.first != view.seat,
-            tries: view.setup.tries,
-        })
-    }
 }
 
 impl Coach {

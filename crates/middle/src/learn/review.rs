@@ -84,7 +84,7 @@ fn make(
 pub fn of_game(host: &impl Host, saved: &SavedGame, seat: usize) -> Result<GameReview> {
     let (rules, clues) = (saved.game.setup().rules, clues_to_review(saved, seat)?);
     Ok(GameReview {
-        reasoned: make(host, rules, &clues, Rival::of(&saved.game.view(seat)))?,
+        reasoned: make(host, rules, &clues, saved.game.view(seat).rival())?,
         is_own: seat == saved.seat,
         is_against_evil: saved.kind() == ModeKind::Evil,
     })

@@ -18,7 +18,7 @@ const LEAST_COUNTDOWN: SignedDuration = SignedDuration::from_secs(5);
 /// A player may walk off and leave the page open. After this long without a move, the others can
 /// start the countdown in a bomb.
 const SLOW: SignedDuration = SignedDuration::from_mins(1);
-/// After this long without a move, any other game can be ended.
+/// After this long without a move, the others can end a game that is no bomb.
 const STALLED: SignedDuration = SignedDuration::from_mins(5);
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -130,7 +130,8 @@ impl Round {
     ) -> Option<(usize, SignedDuration)> {
         let seat = self.game.next_seat().filter(|_| self.has_stand_ins())?;
         let owner = &self.owners[seat];
-        // A silent player is shown as away only after `GRACE`, and should still get a countdown.
+        // If the page didn't close, the others learn only after `GRACE` that its player is away.
+        // The extra time lets them see the countdown run.
         let allowed = if presence.has_hung_up(owner) { GRACE } else { GRACE + 2 * LEAST_COUNTDOWN };
         let by_absence = presence
             .away_for(owner)
@@ -154,7 +155,7 @@ impl Round {
         Ok(played)
     }
 
-    /// Plays a random open number for `seat`.
+    /// Guesses for `seat`: a random number from the range that is left.
     pub(super) fn stand_in(&mut self, seat: usize, world: &impl World) -> Result<()> {
         self.stood_in.push(self.game.clues_known_to(seat).count());
         self.game.play(seat, Move::Guess(world.dice().secret(&self.game.guessable())))?;

@@ -10,7 +10,8 @@ use super::steps::Passage;
 use crate::{Wording, t};
 
 impl Teacher<'_> {
-    /// Where to look, after any mark that is wrong. `None` if there is neither.
+    /// A hint's first step: it names any wrong mark, and then the rows to look at. `None` if it
+    /// has neither to name.
     pub fn look(self, lesson: &Lesson) -> Option<String> {
         let (lang, focus) = (self.lang, lesson.focus());
         let look = lesson.step().map(|step| {
@@ -46,7 +47,8 @@ impl Teacher<'_> {
         Some(t!(self.lang, key, symbols = self.all(symbols.iter())))
     }
 
-    /// What follows, and then why there will be no best guess, if there won't.
+    /// A hint's second step: what follows from those rows. If the rules are too large for a best
+    /// guess, it says that too.
     pub fn lesson(self, lesson: &Lesson) -> Passage {
         let lang = self.lang;
         let mut passage = match lesson.advice {
