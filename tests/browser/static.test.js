@@ -194,6 +194,14 @@ test("a browser is called too old when the site's script fails, but not when an 
   await (await site.tab(page, "/")).locator("#unsupported").waitFor();
 });
 
+test("a refused download says why", async () => {
+  const page = await site.visit("/history", NO_SERVICE_WORKER);
+  await page.locator("header a").first().evaluate((link) => {
+    Object.assign(link, { href: "#/rooms", download: "" }).click();
+  });
+  await see(page, "#notice", "no such page");
+});
+
 test("a download that fails is tried again at the next move", async () => {
   site.host.read = without("engine-vector.wasm");
   const page = await site.visit("/", NO_SERVICE_WORKER);

@@ -1,9 +1,9 @@
 // The static site's entry: one document, whose pages are told apart by what follows the `#`.
 
 import { abandonSlowWork, ask, Unsupported } from "./engine-link.js";
-import { find, findAll, parse, target } from "./page.js";
+import { find, findAll, notify, parse, target } from "./page.js";
 import { start } from "./start.js";
-import { patiently } from "./transport.js";
+import { patiently, reason } from "./transport.js";
 import { replace, show } from "./view.js";
 
 /** @typedef {import("./transport.js").Answer} Answer */
@@ -91,7 +91,7 @@ function followLink(event) {
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   const url = link.getAttribute("href") ?? HOME;
-  if (link.hasAttribute("download")) patiently(request(url));
+  if (link.hasAttribute("download")) patiently(request(url)).then((answer) => answer?.ok || notify(reason(answer)));
   else visit(url);
 }
 
