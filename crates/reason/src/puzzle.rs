@@ -13,7 +13,7 @@ use crate::{Difficulty, Explanation, Fact, explain};
 pub const MOST_SECRETS: u64 = 1_000_000;
 pub const MOST_CLUES: usize = 30;
 /// The work that drawing one puzzle may take: between one and two seconds.
-const BUDGET: u64 = 500_000_000;
+const BUDGET: u64 = 300_000_000;
 /// What each further puzzle of a batch adds to that. One of 1A2B takes far less.
 const BUDGET_PER_EXTRA: u64 = BUDGET / 10;
 /// Under small rules, a level that this many draws haven't met doesn't exist.

@@ -1,3 +1,4 @@
+mod cancelling;
 mod challenges;
 mod daily;
 mod policy;

@@ -15,8 +15,10 @@ use crate::{Deduction, Difficulty, Fact, order};
 
 /// How many splits are followed up, by the number of splits that came before. Later, just one is.
 const BREADTH: [usize; 2] = [4, 2];
-/// As many as this are, while none has shown all the goals.
+/// As many as this are, while the best proof so far is too long to read.
 const WIDEST: usize = 6;
+const TOO_LONG: usize = 220;
+/// Splits one after another, on any one line of a proof.
 const MOST_SPLITS: usize = 16;
 /// First which symbols, then which order.
 const USUAL: &[Kind] = &[Kind::Counts, Kind::AcrossRows, Kind::Places];
@@ -45,6 +47,9 @@ const LOOSE_TABLE_OF_REPEATS: usize = 50;
 const UNPROVEN: usize = 10_000;
 /// A guess at what a case will take that needs another split.
 const FURTHER_SPLIT: usize = 25;
+
+/// What each case of a split assumes.
+type Cases = Vec<Vec<Fact>>;
 
 pub(super) struct Proof {
     pub rules: Vec<Rule>,
@@ -102,7 +107,7 @@ impl Prover<'_> {
         let mut proof = self.without_cases(start, top, ONE_ROW).0;
         if hardest > Difficulty::OneRow && !self.is_finished(&proof, start) {
             proof = match hardest {
-                Difficulty::Cases => self.prove(start, top),
+                Difficulty::Cases => self.prove(start, top, usize::MAX),
                 _ => self.without_cases(start, top, USUAL).0,
             };
         }
@@ -158,56 +163,77 @@ impl Prover<'_> {
         (self.shortened(Proof { rules: rules.clone(), end }, start, depth), rules, known)
     }
 
-    fn prove(&self, start: &Known, depth: Depth) -> Proof {
-        let (best, rules, known) = self.without_cases(start, depth, USUAL);
+    /// The shortest proof found from `start`. Splits that look longer than `limit` aren't tried.
+    fn prove(&self, start: &Known, depth: Depth, limit: usize) -> Proof {
+        let (plain, rules, known) = self.without_cases(start, depth, USUAL);
         let shortcuts = SHORTCUTS.map(|order| self.run_rules(start, depth, order).0);
-        let mut best = self.by_shortest(best, &shortcuts, start, depth);
+        let mut best = self.by_shortest(plain, &shortcuts, start, depth);
         let is_deep = depth.splits == MOST_SPLITS || depth.nesting == DEEPEST;
-        if is_deep || self.is_finished(&best, &known) {
+        let shortest_split = SPLIT + NESTING * depth.nesting + 2 * CASE;
+        if is_deep || limit <= shortest_split || self.is_finished(&best, &known) {
             return best;
         }
-        let mut least = self.words(&best, start, depth);
-        let mut splits = self.position.splits_by_symbols(&known);
-        if least >= UNPROVEN {
-            splits.extend(self.position.splits_by_places(&known));
-        }
-        let mut ranked = Vec::new();
-        let mut seen: Vec<Vec<Vec<Fact>>> = Vec::new();
-        for split in splits.into_iter().take_while(|_| !self.budget.is_spent()) {
-            if let Some(cases) = self.position.cases(split, &known).filter(|it| !seen.contains(it))
-            {
-                ranked.push((self.estimate(split, &cases, &known, depth), split, seen.len()));
-                seen.push(cases);
-            }
-        }
-        order::sort_by_key(&mut ranked, |&(estimate, ..)| estimate);
+        let words = self.words(&best, start, depth);
+        let mut least = words.min(limit);
         let breadth = BREADTH.get(depth.splits).copied().unwrap_or(1);
-        for (rank, &(estimate, split, index)) in ranked.iter().enumerate().take(WIDEST) {
-            if estimate >= least || rank >= breadth && least < UNPROVEN || self.budget.is_spent() {
+        let ranked = self.ranked_splits(&known, depth, words >= UNPROVEN);
+        for (rank, (estimate, split, cases)) in ranked.into_iter().enumerate().take(WIDEST) {
+            if estimate >= least || rank >= breadth && least < TOO_LONG || self.budget.is_spent() {
                 break;
             }
-            let branch = |(assumed, start, inner, is_main): (&[Fact], Known, Depth, bool)| Branch {
-                assumed: assumed.to_vec(),
-                proof: self.prove(&start, inner),
-                is_main,
-            };
-            let mut branches: Vec<Branch> =
-                self.openings(split, &seen[index], &known, depth).map(branch).collect();
-            if branches.iter().any(|it| it.is_main)
-                && branches.iter().any(|it| !it.is_main && !it.proof.fails())
-            {
-                continue;
-            }
-            order::sort_by_key(&mut branches, |branch| branch.is_main);
-            let proof = Proof { rules: rules.clone(), end: End::Split(split, branches) };
-            let proof =
-                self.by_shortest(self.shortened(proof, start, depth), &shortcuts, start, depth);
+            let Some(end) = self.follow_up(split, &cases, &known, depth, least) else { continue };
+            let proof = self.shortened(Proof { rules: rules.clone(), end }, start, depth);
+            let proof = self.by_shortest(proof, &shortcuts, start, depth);
             let words = self.words(&proof, start, depth);
             if words < least {
                 (best, least) = (proof, words);
             }
         }
         best
+    }
+
+    /// The different splits, each with its estimate and its cases. The shortest comes first.
+    fn ranked_splits(
+        &self,
+        known: &Known,
+        depth: Depth,
+        may_use_places: bool,
+    ) -> Vec<(usize, Split, Cases)> {
+        let mut splits = self.position.splits_by_symbols(known);
+        if may_use_places {
+            splits.extend(self.position.splits_by_places(known));
+        }
+        let mut ranked: Vec<(usize, Split, Cases)> = Vec::new();
+        for split in splits.into_iter().take_while(|_| !self.budget.is_spent()) {
+            let is_new = |cases: &Cases| ranked.iter().all(|(.., other)| other != cases);
+            if let Some(cases) = self.position.cases(split, known).filter(is_new) {
+                ranked.push((self.estimate(split, &cases, known, depth), split, cases));
+            }
+        }
+        order::sort_by_key(&mut ranked, |&(estimate, ..)| estimate);
+        ranked
+    }
+
+    /// Proves each case. `None` if they take `limit` words or more, or one that must fail doesn't.
+    fn follow_up(
+        &self,
+        split: Split,
+        cases: &[Vec<Fact>],
+        known: &Known,
+        depth: Depth,
+        limit: usize,
+    ) -> Option<End> {
+        let mut left = limit.checked_sub(split_words(split, known, depth) + CASE * cases.len())?;
+        let mut branches = Vec::new();
+        for (assumed, start, inner, is_main) in self.openings(split, cases, known, depth) {
+            let proof = self.prove(&start, inner, left);
+            left = left.checked_sub(self.words(&proof, &start, inner))?;
+            branches.push(Branch { assumed: assumed.to_vec(), proof, is_main });
+        }
+        order::sort_by_key(&mut branches, |branch| branch.is_main);
+        let (last, others) = branches.split_last()?;
+        (!last.is_main || others.iter().all(|it| it.proof.fails()))
+            .then_some(End::Split(split, branches))
     }
 
     /// For each case: what it assumes, what is known at its start, its depth, and whether it is

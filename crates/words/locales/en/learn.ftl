@@ -113,16 +113,14 @@ fact-below = the secret is below { $number }
 fact-equals = the secret is { $number }
 group = { $number } of { $symbols }
 group-or-repeats = { $number } more ({ $symbols }, or repeats)
-group-of-repeats = { $number } { $count ->
-        [one] repeat
-       *[other] repeats
-    }
+group-of-repeats = { $number } more, repeated from those
+group-in-sum = { $group }
 makeup-unordered = { $symbols }, in some order
 
 ## Which symbols are in
 
 step-so = { $why }, so { $facts }.
-why-and = { $why }, and { $more }
+why-and = { $why } ({ $more })
 why-nothing = { $row } has none right
 why-row = { $row } has { $number } right
 why-row-full = { $row } has just { $number } right ({ $found })
@@ -140,7 +138,7 @@ why-sum-all = { $parts } make all { $total } { $noun }
 why-remainder = { $row } has { $total } right, including { $parts }
 why-needs = { $row } needs { $missing } of { $open }
 why-allows = { $row } allows only { $missing } of { $open }
-why-swap = { $first }, but { $row }, with { $new } for { $old }, has { $number }
+why-swap = { $first }, but { $row }, with { $new } instead of { $old }, has { $number }
 why-difference = { $first }, but { $second }
 step-counted = { $count ->
         [0] So the { $noun } are
@@ -205,7 +203,13 @@ but-secret-too-few = the secret needs { $number } { $noun }, and { $left ->
         [1] only { $all } is
        *[other] only { $all } are
     } left
-but-group = we know that { $facts }
+but-group = we know that { $facts }, and { $more }
+but-group-too-many = { $found } are too many
+but-group-too-few = { $left ->
+        [0] none is
+        [1] only { $all } is
+       *[other] only { $all } are
+    } left
 but-sum-too-many = { $parts } make { $sum } { $noun }, which is too many
 but-sum-too-few = { $parts } make only { $sum }, and there aren't enough other { $noun }
 but-remainder-too-many = { $row } has only { $total } right, and { $parts } would make { $sum }
@@ -308,7 +312,7 @@ review-forced-best = Only a win could help on this turn, so { $guess } was the r
 review-forced = Only a win could help on this turn.
 takeaway = One thing to learn: { $habit } (See guess { $row }.)
 takeaway-none = Nothing to fix: keep playing this way.
-takeaway-subtle = No simple habit would have done better here.
+takeaway-subtle = No clear mistake this time: what you lost was too fine to see at the board.
 habit-check-rows = before you play a guess, check that it fits every row.
 habit-use-facts = first work out which { $noun } are in, out or placed, and keep to that.
 habit-new-symbols = while you are unsure which { $noun } are in, try some that you haven't played.
@@ -354,7 +358,7 @@ puzzle-answers = { $count ->
         [0] No secret fits
        *[other] { $count } secrets fit
     } these clues, and a puzzle has exactly one. If they came in a link, it may have been cut.
-puzzle-none-found = These rules gave no puzzle of the level "{ $level }". Try another level, or more places.
+puzzle-none-found = These rules gave no puzzle of the level "{ $level }". Try another level, or another length.
 puzzle-wrong = Not { $answer }: it breaks clue { $row }. If it were the secret, { $guess } would get { $would }, not { $reply }.
 puzzle-solved = The lock is open! The answer is { $answer }.
 puzzle-shown = The answer is { $answer }.

@@ -89,15 +89,16 @@ fact-at-most = 最多只有{ $number } { $symbol }
 fact-above = 答案比 { $number } 大
 fact-below = 答案比 { $number } 小
 fact-equals = 答案就是 { $number }
-group = （{ $symbols } 里的{ $number }）
-group-or-repeats = （另外{ $number }：{ $symbols } 或重复的）
-group-of-repeats = （{ $number }重复的）
+group = { $symbols } 里的{ $number }
+group-or-repeats = 另外{ $number }，是 { $symbols } 或重复的
+group-of-repeats = 另外{ $number }，和前面的重复
+group-in-sum = （{ $group }）
 makeup-unordered = { $symbols }，顺序还没定
 
 ## Which symbols are in
 
 step-so = { $why }，所以{ $facts }。
-why-and = { $why }，而{ $more }
+why-and = { $why }（{ $more }）
 why-nothing = { $row } 一个都没中
 why-row = { $row } 中了{ $number }
 why-row-full = { $row } 只中{ $number }，就是 { $found }
@@ -114,18 +115,18 @@ why-sum-of-one = 答案有{ $total }{ $noun }，{ $parts }
 why-sum-all = { $parts }，{ $total }{ $noun }就凑满了
 why-remainder = { $row } 中了{ $total }：{ $parts }
 why-needs = { $row } 在 { $open } 里中了{ $missing }
-why-allows = { $row } 在 { $open } 里只中{ $missing }
-why-swap = { $first }，把 { $old } 换成 { $new } 的 { $row } 却中了{ $number }
-why-difference = { $first }，{ $second }，两边一比
+why-allows = { $row } 在 { $open } 里却只中{ $missing }
+why-swap = { $first }，{ $row } 把 { $old } 换成 { $new }，就变成{ $number }
+why-difference = { $first }，{ $second }
 step-counted = { $count ->
         [0] 所以
-       *[other] 要凑够 { $rows } 中的个数，
+       *[other] 再算算 { $rows } 还差几个，
     }{ $noun }只能是 { $symbols }。
 step-groups = { $count ->
         [0] 所以
-       *[other] 按 { $rows } 中的个数来看，
+       *[other] 数一数 { $rows } 中了几个，就知道
     }答案里有：{ $makeup }。
-step-rest = 剩下的就是{ $group }。
+step-rest = 剩下的是：{ $group }。
 
 ## Which order they are in
 
@@ -144,7 +145,7 @@ ask-which = { $row } 在 { $open } 里中了{ $missing }，分情况看：
 ask-which-more = 除了 { $found }，{ $row } 还在 { $open } 里中了{ $missing }，分情况看：
 ask-which-of-group = { $open } 里有{ $missing }，分情况看：
 ask-shared = { $rows } 都用到了 { $symbols }。
-ask-how-many-of-them = 这几个中了几个？
+ask-how-many-of-them = 其中有几个在答案里？
 ask-how-many = { $symbols } 里有几个？
 ask-at-least = 至少{ $number }。
 ask-at-most = 最多{ $number }。
@@ -177,7 +178,12 @@ but-secret-too-few = 答案要有{ $number }{ $noun }，{ $left ->
         [0] 却全被排除了
        *[other] 却只剩 { $all }
     }
-but-group = 前面说过{ $facts }
+but-group = 前面说过{ $facts }，{ $more }
+but-group-too-many = { $found } 都有就太多了
+but-group-too-few = { $left ->
+        [0] 现在全被排除了
+       *[other] 现在却只剩 { $all }
+    }
 but-sum-too-many = { $parts }，加起来{ $sum }{ $noun }，太多了
 but-sum-too-few = { $parts }，加起来才{ $sum }，别的{ $noun }也不够补
 but-remainder-too-many = { $row } 只中{ $total }；{ $parts }，变成{ $sum }了
@@ -261,7 +267,7 @@ review-forced-best = 这一回合必须猜中，所以用 { $guess } 赌一把�
 review-forced = 这一回合必须猜中。
 takeaway = 这一局学一招：{ $habit }（看第 { $row } 次）
 takeaway-none = 没什么要改的，继续保持！
-takeaway-subtle = 这一局没有明显的毛病，差的只是很难算出来的细节。
+takeaway-subtle = 这一局没有明显的失误，差的只是很难看出来的细节。
 habit-check-rows = 提交之前，先拿这一组和前面每一行对一遍。
 habit-use-facts = 先算出哪些{ $noun }一定有、一定没有、位置已经确定，再照着猜。
 habit-new-symbols = 还不确定有哪些{ $noun }的时候，多试几个没猜过的。
@@ -301,7 +307,7 @@ puzzle-answers = { $count ->
         [0] 没有答案
        *[other] 有 { $count } 个答案
     }符合这些线索，而谜题必须刚好有一个答案。如果是从链接来的，链接可能不完整。
-puzzle-none-found = 这个规则出不了“{ $level }”的谜题。请换个难度，或增加位数。
+puzzle-none-found = 这个规则出不了“{ $level }”的谜题。请换个难度，或换个位数。
 puzzle-wrong = 不是 { $answer }，它不符合第 { $row } 条线索：如果答案是它，{ $guess } 会得到 { $would }，而不是 { $reply }。
 puzzle-solved = 锁开了！答案是 { $answer }。
 puzzle-shown = 答案是 { $answer }。

@@ -89,15 +89,16 @@ fact-at-most = 最多只有{ $number } { $symbol }
 fact-above = 答案比 { $number } 大
 fact-below = 答案比 { $number } 小
 fact-equals = 答案就是 { $number }
-group = （{ $symbols } 裡的{ $number }）
-group-or-repeats = （另外{ $number }：{ $symbols } 或重複的）
-group-of-repeats = （{ $number }重複的）
+group = { $symbols } 裡的{ $number }
+group-or-repeats = 另外{ $number }，是 { $symbols } 或重複的
+group-of-repeats = 另外{ $number }，和前面的重複
+group-in-sum = （{ $group }）
 makeup-unordered = { $symbols }，順序還沒定
 
 ## Which symbols are in
 
 step-so = { $why }，所以{ $facts }。
-why-and = { $why }，而{ $more }
+why-and = { $why }（{ $more }）
 why-nothing = { $row } 一個都沒中
 why-row = { $row } 中了{ $number }
 why-row-full = { $row } 只中{ $number }，就是 { $found }
@@ -114,18 +115,18 @@ why-sum-of-one = 答案有{ $total }{ $noun }，{ $parts }
 why-sum-all = { $parts }，{ $total }{ $noun }就湊滿了
 why-remainder = { $row } 中了{ $total }：{ $parts }
 why-needs = { $row } 在 { $open } 裡中了{ $missing }
-why-allows = { $row } 在 { $open } 裡只中{ $missing }
-why-swap = { $first }，把 { $old } 換成 { $new } 的 { $row } 卻中了{ $number }
-why-difference = { $first }，{ $second }，兩邊一比
+why-allows = { $row } 在 { $open } 裡卻只中{ $missing }
+why-swap = { $first }，{ $row } 把 { $old } 換成 { $new }，就變成{ $number }
+why-difference = { $first }，{ $second }
 step-counted = { $count ->
         [0] 所以
-       *[other] 要湊夠 { $rows } 中的個數，
+       *[other] 再算算 { $rows } 還差幾個，
     }{ $noun }只能是 { $symbols }。
 step-groups = { $count ->
         [0] 所以
-       *[other] 照 { $rows } 中的個數來看，
+       *[other] 數一數 { $rows } 中了幾個，就知道
     }答案裡有：{ $makeup }。
-step-rest = 剩下的就是{ $group }。
+step-rest = 剩下的是：{ $group }。
 
 ## Which order they are in
 
@@ -144,7 +145,7 @@ ask-which = { $row } 在 { $open } 裡中了{ $missing }，分開來試：
 ask-which-more = 除了 { $found }，{ $row } 還在 { $open } 裡中了{ $missing }，分開來試：
 ask-which-of-group = { $open } 裡有{ $missing }，分開來試：
 ask-shared = { $rows } 都用到 { $symbols }。
-ask-how-many-of-them = 這幾個中了幾個？
+ask-how-many-of-them = 其中有幾個在答案裡？
 ask-how-many = { $symbols } 裡有幾個？
 ask-at-least = 至少{ $number }。
 ask-at-most = 最多{ $number }。
@@ -177,7 +178,12 @@ but-secret-too-few = 答案要有{ $number }{ $noun }，{ $left ->
         [0] 卻全被排除了
        *[other] 卻只剩 { $all }
     }
-but-group = 前面說過{ $facts }
+but-group = 前面說過{ $facts }，{ $more }
+but-group-too-many = { $found } 都有就太多了
+but-group-too-few = { $left ->
+        [0] 現在全被排除了
+       *[other] 現在卻只剩 { $all }
+    }
 but-sum-too-many = { $parts }，加起來{ $sum }{ $noun }，太多了
 but-sum-too-few = { $parts }，加起來才{ $sum }，別的{ $noun }也不夠補
 but-remainder-too-many = { $row } 只中{ $total }；{ $parts }，變成{ $sum }了
@@ -261,7 +267,7 @@ review-forced-best = 這一回合非猜中不可，所以用 { $guess } 賭一�
 review-forced = 這一回合非猜中不可。
 takeaway = 這一局學一招：{ $habit }（看第 { $row } 次）
 takeaway-none = 沒有什麼要改的，繼續保持！
-takeaway-subtle = 這一局沒有明顯的毛病，差的只是很難算出來的細節。
+takeaway-subtle = 這一局沒有明顯的失誤，差的只是很難看出來的細節。
 habit-check-rows = 送出之前，先拿這一組和前面每一行對一遍。
 habit-use-facts = 先算出哪些{ $noun }一定有、一定沒有、位置已經確定，再照著猜。
 habit-new-symbols = 還不確定有哪些{ $noun }的時候，多試幾個沒猜過的。
@@ -301,7 +307,7 @@ puzzle-answers = { $count ->
         [0] 沒有答案
        *[other] 有 { $count } 個答案
     }符合這些線索，而謎題必須剛好有一個答案。如果是從連結來的，連結可能不完整。
-puzzle-none-found = 這個規則出不了「{ $level }」的謎題。請換個難度，或增加位數。
+puzzle-none-found = 這個規則出不了「{ $level }」的謎題。請換個難度，或換個位數。
 puzzle-wrong = 不是 { $answer }，它不符合第 { $row } 條線索：如果答案是它，{ $guess } 會得到 { $would }，而不是 { $reply }。
 puzzle-solved = 鎖開了！答案是 { $answer }。
 puzzle-shown = 答案是 { $answer }。

@@ -122,7 +122,11 @@ impl Teacher<'_> {
             Technique::RestOfRow => about("but-row-too-few"),
             Technique::AllFound => about("but-secret-too-many"),
             Technique::AllNeeded => about("but-secret-too-few"),
-            Technique::Count => t!(lang, "but-group", facts = self.given_count(deduction)),
+            Technique::Count => {
+                let is_over = deduction.counts[0].found.len() > deduction.counts[0].total;
+                let more = about(if is_over { "but-group-too-many" } else { "but-group-too-few" });
+                t!(lang, "but-group", facts = self.given_count(deduction), more = more)
+            }
             Technique::NoneInPlace => about("but-none-in-place"),
             Technique::PlacesFull => about("but-places-too-many"),
             Technique::RestOfPlaces => about("but-places-too-few"),
@@ -182,7 +186,8 @@ impl Teacher<'_> {
             (Some(_), None) if part.found.is_empty() => self.about("part-of-row", part),
             (Some(_), None) => self.about("part-more-of-row", part),
         };
-        let found = (!whole.found.is_empty()).then(|| self.about("part-found", whole));
+        let found = (!whole.found.is_empty())
+            .then(|| t!(self.lang, "part-found", found = self.lang.list(&whole.found)));
         let listed = self.series(
             found.into_iter().chain(parts.iter().map(part)).collect(),
             "between-clauses",

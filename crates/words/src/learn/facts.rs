@@ -3,8 +3,8 @@
 //! Symbols are always written as figures, and counts and places as words, so that "one of 1 and 5"
 //! and "2 is third" can't be misread.
 
-use cowbell_reason::{Fact, Group, Makeup, Symbols};
-use cowbell_rules::{Clue, Rules, Symbol};
+use cowbell_reason::{Fact, Group, Makeup, Symbols, order};
+use cowbell_rules::{Clue, MAX_LENGTH, Rules, Symbol};
 
 use crate::{Lang, t};
 
@@ -52,11 +52,6 @@ impl Teacher<'_> {
         }
     }
 
-    /// "3 is in, and 7 is out"
-    fn clauses(self, clauses: Vec<String>) -> String {
-        self.series(clauses, "between-clauses", "clauses-and")
-    }
-
     /// "0 2 3", for where commas would run into those around it.
     pub(super) fn set(self, symbols: &[Symbol]) -> String {
         texts(symbols).join(&t!(self.lang, "between-symbols"))
@@ -82,11 +77,14 @@ impl Teacher<'_> {
         said.extend(list("fact-in", symbols_of(|it| matches!(it, Fact::In(_))) - placed));
         said.extend(list("fact-out", symbols_of(|it| matches!(it, Fact::Out(_)))));
         let places = |symbol, as_fact: fn(Symbol, usize) -> Fact| -> Vec<String> {
-            let places =
-                (0..cowbell_rules::MAX_LENGTH).filter(|&it| facts.contains(&as_fact(symbol, it)));
+            let places = (0..MAX_LENGTH).filter(|&it| facts.contains(&as_fact(symbol, it)));
             places.map(|place| self.ordinal(place)).collect()
         };
-        for symbol in placed.iter() {
+        let mut in_order: Vec<Symbol> = placed.iter().collect();
+        let first_place =
+            |&symbol: &Symbol| (0..MAX_LENGTH).find(|&it| facts.contains(&Fact::At(symbol, it)));
+        order::sort_by_key(&mut in_order, first_place);
+        for symbol in in_order {
             said.push(t!(
                 lang,
                 "fact-at",
@@ -99,7 +97,9 @@ impl Teacher<'_> {
             said.push(t!(lang, "fact-not-at", symbol = symbol, places = places));
         }
         said.extend(facts.iter().filter_map(|&fact| self.other_fact(fact)));
-        self.clauses(said)
+        // A comma keeps the "and" between clauses apart from those within them.
+        let joint = if said.len() < facts.len() { "clauses-and" } else { "parts-and" };
+        self.series(said, "between-clauses", joint)
     }
 
     fn other_fact(self, fact: Fact) -> Option<String> {
@@ -138,8 +138,10 @@ impl Teacher<'_> {
         match makeup.secret() {
             Some(secret) => t!(lang, "fact-equals", number = secret),
             None if makeup.groups.is_empty() => t!(lang, "makeup-unordered", symbols = found),
+            None if found.is_empty() && makeup.groups.len() == 1 => self.group(&makeup.groups[0]),
             None => {
-                let groups = makeup.groups.iter().map(|group| self.group(group));
+                let groups =
+                    makeup.groups.iter().map(|it| t!(lang, "group-in-sum", group = self.group(it)));
                 let found = Some(found).filter(|it| !it.is_empty());
                 let parts: Vec<String> = found.into_iter().chain(groups).collect();
                 parts.join(&t!(lang, "between-groups"))

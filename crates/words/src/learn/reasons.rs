@@ -37,6 +37,9 @@ impl Teacher<'_> {
     /// Why `best` beats the guess that was played and got this grade.
     pub fn reason(self, [played, best]: [Guess; 2], grade: Grade, reason: &Reason) -> String {
         let lang = self.lang;
+        if grade.is_good() {
+            return t!(lang, "reason-small", best = best);
+        }
         let fault = reason.fault.as_ref().map(|fault| match fault {
             Fault::TellsNothing => t!(lang, "fault-tells-nothing", guess = played),
             Fault::Missed(deduction) => self.missed(played, deduction),
