@@ -7,12 +7,14 @@ use cowbell_middle::challenge;
 use cowbell_pages::challenge::link;
 use cowbell_words::t;
 use serde_json::json;
+use url::{Position, Url};
 
 use super::context::{Context, Done, Failure};
 use super::rule_args::RuleArgs;
 use crate::terminal::play::secret;
 use crate::terminal::ui::layout::{FAINT, STRONG, paint};
 use crate::terminal::ui::qr::qr_code;
+use crate::web::web_url;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,20 +24,10 @@ pub struct Args {
     random: bool,
     #[arg(long, value_name = "N")]
     tries: Option<usize>,
-    #[arg(long, value_name = "URL", value_parser = site)]
-    url: Option<String>,
+    #[arg(long, value_name = "URL", value_parser = web_url)]
+    url: Option<Url>,
     #[command(flatten)]
     rules: RuleArgs,
-}
-
-fn site(url: &str) -> Result<String, &'static str> {
-    let is_plain = url.bytes().all(|byte| byte.is_ascii_graphic());
-    let is_web = ["http://", "https://"]
-        .iter()
-        .any(|scheme| url.len() > scheme.len() && url.starts_with(scheme));
-    let site = url.split('#').next().unwrap_or(url);
-    let slash = if site.matches('/').count() == 2 { "/" } else { "" };
-    (is_plain && is_web).then(|| format!("{site}{slash}")).ok_or("not a web address")
 }
 
 pub fn run(args: Args, context: &Context) -> Done {
@@ -51,13 +43,14 @@ pub fn run(args: Args, context: &Context) -> Done {
         }
     };
     let code = context.answer(challenge::hide(setup, secret.as_deref(), &context.host))?;
-    let link = args.url.map(|site| format!("{site}#{}", link::write(&code)));
+    let link =
+        args.url.map(|site| format!("{}#{}", &site[..Position::AfterQuery], link::write(&code)));
     let as_text = || {
         if !context.console().is_interactive() {
             return vec![link.clone().unwrap_or_else(|| code.to_string())];
         }
-        let way_in = link.clone().unwrap_or_else(|| format!("cowbell play --challenge {code}"));
-        let mut lines = vec![lang.challenge_line(&setup), paint(STRONG, way_in)];
+        let invitation = link.clone().unwrap_or_else(|| format!("cowbell play --challenge {code}"));
+        let mut lines = vec![lang.challenge_line(&setup), paint(STRONG, invitation)];
         lines.extend(link.iter().flat_map(|link| qr_code(link)));
         lines.extend([String::new(), paint(FAINT, t!(lang, "challenge-pass-on"))]);
         lines

@@ -1,7 +1,8 @@
-//! From an admitted request to its answer: the server's own routes, and the pages' on a thread.
+//! Routing a request that the guard has let in. Pages and moves are worked on in a thread.
 
 use std::sync::Arc;
 
+use axum::body::Body;
 use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::http::request::Parts;
 use axum::http::{Method as Http, StatusCode};
@@ -11,7 +12,7 @@ use cowbell_pages::{
     EXPORT_FILE_NAME, IMPORT_BYTES, Method, Refusal, Response, Route, assets, respond,
 };
 
-use super::bodies::{self, Upload};
+use super::bodies;
 use super::client::Client;
 use super::host::RequestHost;
 use super::limits::{BULK_BYTES, BULK_HISTORY_BYTES, FORM_BYTES};
@@ -21,7 +22,7 @@ pub async fn answer(
     app: &Arc<App>,
     client: &Client,
     head: &mut Parts,
-    upload: &mut Upload,
+    body: &mut Body,
 ) -> HttpResult {
     let route = client.visit.route.as_ref().ok_or(Error::NotFound)?;
     let (body, ticket) = match (&head.method, route) {
@@ -34,17 +35,17 @@ pub async fn answer(
         (&Http::POST, Route::Import) => {
             let ticket = app.limits.uploads.enter(&client.asker)?;
             app.limits.imports.take(&client.asker)?;
-            (Some(upload.read(IMPORT_BYTES).await?), Some(ticket))
+            (Some(bodies::read(body, IMPORT_BYTES).await?), Some(ticket))
         }
-        (&Http::POST, _) => (Some(upload.read(FORM_BYTES).await?), None),
+        (&Http::POST, _) => (Some(bodies::read(body, FORM_BYTES).await?), None),
         _ => return Err(Refusal::WrongMethod),
     };
     let for_thread = client.clone();
-    let reply = RequestHost::run(app, &client.asker, move |host| {
+    let response = RequestHost::run(app, &client.asker, move |host| {
         let _ticket = ticket;
-        reply(host, &for_thread, body.as_deref().map_or(Method::Get, Method::Post))
+        work_on(host, &for_thread, body.as_deref().map_or(Method::Get, Method::Post))
     });
-    Ok(match reply.await?? {
+    Ok(match response.await?? {
         Response::Page(html) => Html(bodies::page(app, &client.asker, html)?).into_response(),
         Response::Redirect(address) => Redirect::to(&address).into_response(),
         Response::Spreadsheet(csv) => {
@@ -60,7 +61,8 @@ pub async fn answer(
     })
 }
 
-fn reply(host: &RequestHost, client: &Client, method: Method) -> HttpResult<Response> {
+/// Blocks. Sends a request that is known to be expensive to the low-priority workers.
+fn work_on(host: &RequestHost, client: &Client, method: Method) -> HttpResult<Response> {
     let (App { storage, limits, .. }, owner) = (&*host.app, &client.asker.owner);
     // A page can still be read while the file is locked or full.
     if let (Err(error), Method::Post(_)) = (expiry::record_visit(&host.app, owner), method) {
@@ -97,7 +99,7 @@ fn asset(name: &str) -> HttpResult {
     Ok((headers, asset.text).into_response())
 }
 
-/// Goes the way that a move goes, as far as the disk.
+/// Writes to the database as a move does, so it fails whenever a move would.
 async fn health(app: &Arc<App>, client: &Client) -> HttpResult {
     let probe = |RequestHost { app, .. }: &RequestHost| {
         app.storage.write(|database| app.quota.check_file(database, 0).and(Ok(database.probe()?)))

@@ -1,66 +1,45 @@
-//! Bodies in and out, in bounded memory.
+//! Reading requests and sending responses, in bounded memory.
 
-use std::future::poll_fn;
 use std::io;
-use std::pin::Pin;
 use std::sync::Arc;
 
 use axum::body::{Body, Bytes, HttpBody};
 use cowbell_middle::Error;
 use cowbell_middle::history::Export;
 use cowbell_pages::{IMPORT_BYTES, Refusal};
+use futures_util::TryStreamExt;
+use http_body_util::{BodyExt, LengthLimitError, Limited};
 use tokio::time::timeout;
 
 use super::host::RequestHost;
 use super::lanes::{Asker, Ticket};
 use super::{App, HttpResult, limits};
 
-/// A request's body, which nothing is read of until it is asked for.
-pub struct Upload(Body);
-
-impl Upload {
-    pub fn new(body: Body) -> Self {
-        Self(body)
+/// Reads a request's body. One that announces too many bytes is refused before any are read.
+pub async fn read(body: &mut Body, limit: usize) -> HttpResult<Vec<u8>> {
+    if body.size_hint().lower() > limit as u64 {
+        return Err(Refusal::TooLarge);
     }
+    // `collect` would keep each chunk apart, which takes far more memory if the chunks are tiny.
+    let chunks = Limited::new(body, limit).into_data_stream();
+    let bytes = chunks.map_ok(Vec::from).try_concat().await;
+    bytes.map_err(|error| match error.is::<LengthLimitError>() {
+        true => Refusal::TooLarge,
+        false => Error::Malformed.into(),
+    })
+}
 
-    pub async fn read(&mut self, most: usize) -> HttpResult<Vec<u8>> {
-        let announced = self.0.size_hint().lower();
-        if announced > most as u64 {
-            return Err(Refusal::TooLarge);
-        }
-        let mut bytes = Vec::with_capacity(announced as usize);
-        while let Some(piece) = self.next_piece().await? {
-            if bytes.len() + piece.len() > most {
-                return Err(Refusal::TooLarge);
-            }
-            bytes.extend_from_slice(&piece);
-        }
-        Ok(bytes)
-    }
-
-    async fn next_piece(&mut self) -> HttpResult<Option<Bytes>> {
-        let frame = poll_fn(|context| Pin::new(&mut self.0).poll_frame(context)).await;
-        let frame = frame.transpose().map_err(|_| Error::Malformed)?;
-        Ok(frame.map(|frame| frame.into_data().unwrap_or_default()))
-    }
-
-    /// Lets the rest come and keeps none of it. A client that is cut off while it sends would
-    /// never read why it was refused.
-    pub fn discard(mut self) {
-        if !self.0.is_end_stream() {
-            tokio::spawn(timeout(limits::TIMEOUT, async move {
-                let mut seen = 0;
-                while seen < 2 * IMPORT_BYTES
-                    && let Ok(Some(piece)) = self.next_piece().await
-                {
-                    seen += piece.len();
-                }
-            }));
-        }
+/// Reads the rest of a body and throws it away. A client that is cut off while it sends would never
+/// see why it was refused.
+pub fn discard(body: Body) {
+    if !body.is_end_stream() {
+        let mut rest = Limited::new(body, 2 * IMPORT_BYTES);
+        let drain = async move { while let Some(Ok(_)) = rest.frame().await {} };
+        tokio::spawn(timeout(limits::TIMEOUT, drain));
     }
 }
 
-/// A large page keeps a place among the downloads until the last of it has been sent.
+/// A large page counts as a download until all of it has been sent.
 pub fn page(app: &App, asker: &Asker, html: String) -> HttpResult<Body> {
     struct Download(String, #[expect(dead_code, reason = "held for its drop")] Ticket);
 
@@ -76,7 +55,7 @@ pub fn page(app: &App, asker: &Asker, html: String) -> HttpResult<Body> {
     Ok(Bytes::from_owner(Download(html, app.limits.downloads.enter(asker)?)).into())
 }
 
-/// Each piece is made when the one before has been taken.
+/// Streams an export. Each piece is made only when the client has taken the one before.
 pub fn export(app: &Arc<App>, asker: &Asker, export: Export) -> HttpResult<Body> {
     let download = (app.limits.downloads.enter(asker)?, app.clone(), asker.clone());
     let pieces = futures_util::stream::try_unfold(

@@ -1,5 +1,5 @@
-//! What every request passes: limits and the origin check on the way in, and headers, worded
-//! errors and the log on the way out.
+//! Every request passes through here. On the way in, the guard checks its limits and its origin. On
+//! the way out, it turns errors into pages, adds security headers and writes the log.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -15,30 +15,30 @@ use cowbell_pages::{Refusal, Route};
 use tokio::time::timeout;
 
 use super::answer::answer;
-use super::bodies::Upload;
 use super::client::Client;
-use super::{App, HttpResult, limits};
+use super::{App, HttpResult, bodies, limits};
 
 pub async fn guard(app: Arc<App>, peer: SocketAddr, request: Request) -> Response {
-    let (start, (mut head, body)) = (Instant::now(), request.into_parts());
-    let (client, mut upload) = (Client::new(&app, peer.ip(), &head), Upload::new(body));
+    let (start, (mut head, mut body)) = (Instant::now(), request.into_parts());
+    let client = Client::new(&app, peer.ip(), &head);
     let admitted = async {
         admit(&app, &client, &head)?;
-        answer(&app, &client, &mut head, &mut upload).await
+        answer(&app, &client, &mut head, &mut body).await
     };
     let answered = timeout(limits::TIMEOUT, admitted).await.unwrap_or(Err(Error::Busy.into()));
-    upload.discard();
+    bodies::discard(body);
     let mut response = answered.unwrap_or_else(|refusal| refuse(&client, &refusal));
     let status = response.status();
-    // A foreign form arrives without the cookie, and a new one would replace the visitor's own.
+    // Only a GET sets cookies. A post from another site arrives without the visitor's cookie, and a
+    // new one would replace it.
     let cookies = (head.method == Method::GET && is_page(&response)).then(|| client.cookies());
     add_headers(
         response.headers_mut(),
         status,
-        &policy(&app, &client),
+        &content_security_policy(&app, &client),
         cookies.unwrap_or_default(),
     );
-    // The route's pattern, not its path: a room's id is its key, and a query can hold guesses.
+    // The path isn't logged: a room's id lets anybody join it, and a query can hold guesses.
     let route = client.visit.route.as_ref().map_or("(none)", Route::pattern);
     let (method, ms) = (head.method, start.elapsed().as_millis());
     tracing::info!(%method, route, status = status.as_u16(), ms);
@@ -61,7 +61,7 @@ fn admit(app: &App, client: &Client, head: &Parts) -> HttpResult<()> {
     }
 }
 
-/// As it came over the wire, if it was written in the usual way.
+/// The size of the request line and the headers, assuming the usual spacing.
 fn head_bytes(head: &Parts) -> usize {
     let target = head.uri.path_and_query().map_or(0, |target| target.as_str().len());
     let line = head.method.as_str().len() + target + "  HTTP/1.1\r\n".len();
@@ -69,8 +69,8 @@ fn head_bytes(head: &Parts) -> usize {
     line + headers.map(|bytes| bytes + ": \r\n".len()).sum::<usize>() + "\r\n".len()
 }
 
-/// Browsers name the origin of every post and socket. What names none is no browser, and has
-/// nobody else's cookie to misuse.
+/// Browsers send the origin with every post and socket. A request without one isn't from a browser,
+/// so it can't be carrying somebody else's cookie.
 fn is_same_origin(app: &App, client: &Client, headers: &HeaderMap) -> bool {
     let is_ours = |origin: &HeaderValue| {
         let origin = origin.to_str().unwrap_or_default();
@@ -96,8 +96,8 @@ fn is_page(response: &Response) -> bool {
         .is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"))
 }
 
-/// To Safari before 15.4, `'self'` doesn't cover a socket.
-fn policy(app: &App, client: &Client) -> String {
+/// The policy names the sockets' addresses, because `'self'` doesn't cover them before Safari 15.4.
+fn content_security_policy(app: &App, client: &Client) -> String {
     let is_plain = |character: char| character.is_ascii_alphanumeric() || ".-:".contains(character);
     let direct = client.host.chars().all(is_plain).then(|| format!(" ws://{}", client.host));
     let public = app.site.public.as_ref().map(|url| url.replacen("http", " ws", 1));

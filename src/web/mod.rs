@@ -27,7 +27,7 @@ use tokio::sync::watch;
 use limits::Limits;
 pub use quota::Quota;
 pub use server::{Server, listen};
-pub use site::{PublicUrl, Site};
+pub use site::{PublicUrl, Site, web_url};
 pub use storage::Storage;
 
 /// What all requests share.

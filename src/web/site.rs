@@ -3,9 +3,15 @@
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
-use axum::http::Uri;
 use cowbell_pages::Origin;
 use cowbell_words::Lang;
+use url::{Host, Position, Url};
+
+/// Reads an `http` or `https` URL.
+pub fn web_url(text: &str) -> Result<Url, &'static str> {
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    url.ok_or("not a web address")
+}
 
 /// The origin that a reverse proxy or a tunnel gives the server, written as browsers write it.
 #[derive(Clone, Debug)]
@@ -15,15 +21,12 @@ impl FromStr for PublicUrl {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let uri: Uri = text.to_ascii_lowercase().parse().map_err(|_| "not a URL")?;
-        match (uri.scheme_str(), uri.authority(), uri.path(), uri.query()) {
-            (Some(scheme @ ("http" | "https")), Some(authority), "/", None)
-                if !authority.as_str().contains('@') =>
-            {
-                let usual_port = if scheme == "https" { ":443" } else { ":80" };
-                Ok(Self(format!("{scheme}://{}", authority.as_str().trim_end_matches(usual_port))))
-            }
-            _ => Err("not an origin"),
+        let url = web_url(text)?;
+        let origin = url.origin().ascii_serialization();
+        if url[..Position::AfterQuery] == format!("{origin}/") {
+            Ok(Self(origin))
+        } else {
+            Err("not an origin")
         }
     }
 }
@@ -33,7 +36,7 @@ pub struct Site {
     listening: SocketAddr,
     on_network: Option<SocketAddr>,
     pub(super) public: Option<String>,
-    /// For browsers that ask for none of ours.
+    /// The language for browsers that ask for none that cowbell has.
     pub(super) lang: Lang,
 }
 
@@ -48,7 +51,7 @@ impl Site {
         Self { listening, on_network, public: public.map(|url| url.0), lang }
     }
 
-    /// For a browser on this computer.
+    /// The URL for a browser on this computer.
     pub fn local_url(&self) -> String {
         let ip = match self.listening.ip() {
             IpAddr::V4(ip) if ip.is_unspecified() => Ipv4Addr::LOCALHOST.into(),
@@ -58,7 +61,7 @@ impl Site {
         format!("http://{}", SocketAddr::new(ip, self.listening.port()))
     }
 
-    /// For other devices, if they can reach the server.
+    /// The URL for other devices, if they can reach the server.
     pub fn shared_url(&self) -> Option<String> {
         self.public.clone().or_else(|| self.on_network.map(|address| format!("http://{address}")))
     }
@@ -70,13 +73,17 @@ impl Site {
 
     /// The start of a link that a visitor can pass on, or `None` if it would work only here.
     fn link_base(&self, host: &str) -> Option<String> {
-        let is_here =
-            ["localhost", "127.", "[::1]", "0.0.0.0"].iter().any(|name| host.starts_with(name));
-        if self.public.is_some() || is_here {
-            self.shared_url()
-        } else {
-            Some(format!("http://{host}"))
-        }
+        let url = format!("http://{host}");
+        if self.public.is_some() || is_this_computer(&url) { self.shared_url() } else { Some(url) }
+    }
+}
+
+fn is_this_computer(url: &str) -> bool {
+    match Url::parse(url).as_ref().map(Url::host) {
+        Ok(Some(Host::Domain(name))) => name.rsplit('.').next() == Some("localhost"),
+        Ok(Some(Host::Ipv4(ip))) => ip.is_loopback() || ip.is_unspecified(),
+        Ok(Some(Host::Ipv6(ip))) => ip.is_loopback() || ip.is_unspecified(),
+        _ => false,
     }
 }
 
@@ -120,7 +127,21 @@ mod tests {
         );
         let proxied = site("127.0.0.1:1", Some("https://Play.Example:443/"));
         assert_eq!(proxied.link_base("other.example").unwrap(), "https://play.example");
-        for bad in ["play.example", "ftp://play.example", "https://play.example/cowbell"] {
+        assert_eq!(
+            site("127.0.0.1:1", None).link_base("127.example").unwrap(),
+            "http://127.example"
+        );
+        // Browsers send such an origin in Punycode.
+        let chinese = site("127.0.0.1:1", Some("https://例子.example"));
+        assert_eq!(chinese.shared_url().unwrap(), "https://xn--fsqu00a.example");
+        for bad in [
+            "https://amy@play.example",
+            "https://play.example:99999",
+            "https://play.example?a",
+            "play.example",
+            "ftp://play.example",
+            "https://play.example/cowbell",
+        ] {
             assert!(bad.parse::<PublicUrl>().is_err(), "{bad}");
         }
     }

@@ -1,8 +1,10 @@
+use std::io::Write;
+
 use tungstenite::Message;
 
 use crate::support::histories;
 use crate::support::web::{Server, status_of};
-use crate::{GAME, room, step};
+use crate::{GAME, GUESS, room, step};
 
 #[test]
 fn large_bodies_and_heavy_rules_are_refused_in_the_visitors_language() {
@@ -98,6 +100,18 @@ fn sizes_are_taken_up_to_their_limit_and_no_further() {
         assert_eq!(status_of(&server.stranger().begin(&format!("GET /new?{query}"), None)), head);
         let pasted = "0123+1A%0A".repeat(200 + past);
         assert_eq!(visitor.get(&format!("/helper?add={pasted}")).status, rows);
+    }
+}
+
+#[test]
+fn a_body_of_unannounced_size_has_the_same_limit() {
+    let server = Server::start("");
+    let visitor = server.visitor().with("transfer-encoding", "chunked");
+    for (bytes, status) in [(4096, 303), (4097, 413)] {
+        let mut stream = visitor.begin(&format!("POST {GAME}"), None);
+        let chunks = format!("{bytes:x}\r\n{GUESS:bytes$}\r\n0\r\n\r\n");
+        stream.write_all(chunks.as_bytes()).unwrap();
+        assert_eq!(status_of(&stream), status);
     }
 }
 
