@@ -186,7 +186,7 @@ mod as_a_user {
 
     #[test]
     fn a_game_whose_folder_is_deleted_is_saved_again_by_a_move_or_by_leaving() {
-        for (line, guesses) in [("4567", 2)] {
+        for (line, guesses) in [("4567", 2), ("quit", 1)] {
             let cowbell = Cowbell::new();
             let mut bot = in_mid_game(&cowbell);
             fs::remove_dir_all(cowbell.path("data")).unwrap();

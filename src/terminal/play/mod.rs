@@ -8,6 +8,7 @@ use std::io;
 
 use cowbell_game::{COMPUTER_SEAT, Move};
 use cowbell_middle::Error;
+use cowbell_middle::SavedGame;
 use cowbell_middle::error::Confirmation;
 use cowbell_middle::learn::review;
 use cowbell_middle::play::moves::{MoveRequest, Played};
@@ -204,7 +205,13 @@ impl<'a> Play<'a> {
     }
 
     fn leave_unfinished(&mut self) -> io::Result<()> {
-        if self.saving == Saving::On && self.series.saved.game.move_count() > 0 {
+        let has_moves = self.series.saved.game.move_count() > 0;
+        // The file may have been deleted since the last move.
+        let is_stored = || matches!(SavedGame::load(self.host, &self.series.saved.id), Ok(Some(_)));
+        if self.saving == Saving::On && has_moves && !is_stored() {
+            self.save()?;
+        }
+        if self.saving == Saving::On && has_moves {
             self.console.note(paint(FAINT, t!(self.console.lang, "saved-for-later")));
         }
         self.console.keep()
