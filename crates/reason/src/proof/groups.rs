@@ -16,9 +16,10 @@ impl Groups {
     /// Takes the smallest needs first, and takes each out of any larger need that holds it.
     pub fn of(position: &Position, known: &Known) -> Self {
         let mut needs = position.needs(known);
-        order::sort_by_key(&mut needs, |(_, need)| need.size);
+        // This runs thousands of times for one explanation, so it sorts in place.
+        needs.sort_by_key(|(_, need)| need.size);
         needs.extend(position.need(Total::Secret, known).map(|need| (Total::Secret, need)));
-        let mut groups = Self { parts: Vec::new(), is_whole: true };
+        let mut groups = Self { parts: Vec::with_capacity(needs.len()), is_whole: true };
         let mut covered = Copies::default();
         for (total, need) in needs {
             let inner = groups.parts.iter().filter(|(_, part)| part.open.is_within(need.open));

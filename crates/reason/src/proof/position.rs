@@ -139,7 +139,9 @@ impl Position {
     /// The known groups and the rows that still have open symbols.
     pub(super) fn needs(&self, known: &Known) -> Vec<(Total, Need)> {
         let with_need = |total| Some((total, self.need(total, known).filter(|it| it.size > 0)?));
-        self.totals(known).filter_map(with_need).collect()
+        let mut needs = Vec::with_capacity(known.counts().len() + self.rows.len() + 1);
+        needs.extend(self.totals(known).filter_map(with_need));
+        needs
     }
 
     /// The clue that a total comes from.

@@ -104,13 +104,15 @@ impl Prover<'_> {
     pub fn deductions(&self, hardest: Difficulty) -> Vec<Deduction> {
         let (start, top) = (&self.position.start, Depth::default());
         // What one row at a time can do is told that way, even if comparing rows would be shorter.
-        let mut proof = self.without_cases(start, top, ONE_ROW).0;
-        if hardest > Difficulty::OneRow && !self.is_finished(&proof, start) {
-            proof = match hardest {
-                Difficulty::Cases => self.prove(start, top, usize::MAX),
-                _ => self.without_cases(start, top, USUAL).0,
-            };
-        }
+        let (easy, _) = self.without_cases(start, top, ONE_ROW);
+        let proof = match hardest {
+            _ if self.is_finished(&easy, start) => self.shortened(easy, start, top),
+            Difficulty::OneRow => self.shortened(easy, start, top),
+            Difficulty::AcrossRows => {
+                self.shortened(self.without_cases(start, top, USUAL).0, start, top)
+            }
+            Difficulty::Cases => self.prove(start, top, usize::MAX),
+        };
         super::account::deductions(self.position, &proof)
     }
 
@@ -126,15 +128,21 @@ impl Prover<'_> {
         let (mut rules, mut known) = (Vec::new(), *start);
         let mut may_sum_up = depth.nesting > 0 && !known.open().is_empty();
         let rows = self.position.rows.len() as u64;
+        let mut kinds = order;
         while !self.budget.is_spent() {
+            let decided = (known.ins, known.outs, known.counts().len());
             self.budget.spend(200 + 20 * rows * rows);
-            let Some((rule, outcome)) = self.position.apply_next(&mut known, order) else {
+            let Some((rule, outcome)) = self.position.apply_next(&mut known, kinds) else {
                 break;
             };
             rules.push(rule);
             if outcome == Outcome::Conflict {
                 return (rules, known, true);
             }
+            // A rule that decided no symbol leaves the counting rules as stuck as they were.
+            let is_same = decided == (known.ins, known.outs, known.counts().len());
+            let stuck = order.iter().take_while(|&&kind| is_same && kind != Kind::Places).count();
+            kinds = &order[stuck..];
             // This adds nothing now, but may stand in for some of the rules before it.
             if may_sum_up && known.open().is_empty() {
                 rules.push(Rule::Groups);
@@ -144,14 +152,8 @@ impl Prover<'_> {
         (rules, known, false)
     }
 
-    /// The proof that the rules give. Unless it fails, all the rules that applied come with it,
-    /// and what they found.
-    fn without_cases(
-        &self,
-        start: &Known,
-        depth: Depth,
-        order: &[Kind],
-    ) -> (Proof, Vec<Rule>, Known) {
+    /// The proof that the rules give, with every rule that applied, and what they found.
+    fn without_cases(&self, start: &Known, depth: Depth, order: &[Kind]) -> (Proof, Known) {
         let (rules, known, is_conflict) = self.run_rules(start, depth, order);
         let end = match is_conflict {
             true => End::Conflict,
@@ -160,14 +162,16 @@ impl Prover<'_> {
                 End::Open(Groups::of(self.position, &known), shown.collect())
             }
         };
-        (self.shortened(Proof { rules: rules.clone(), end }, start, depth), rules, known)
+        (Proof { rules, end }, known)
     }
 
     /// The shortest proof found from `start`. Splits that look longer than `limit` aren't tried.
     fn prove(&self, start: &Known, depth: Depth, limit: usize) -> Proof {
-        let (plain, rules, known) = self.without_cases(start, depth, USUAL);
+        let (plain, known) = self.without_cases(start, depth, USUAL);
+        let rules = plain.rules.clone();
         let shortcuts = SHORTCUTS.map(|order| self.run_rules(start, depth, order).0);
-        let mut best = self.by_shortest(plain, &shortcuts, start, depth);
+        let mut best =
+            self.by_shortest(self.shortened(plain, start, depth), &shortcuts, start, depth);
         let is_deep = depth.splits == MOST_SPLITS || depth.nesting == DEEPEST;
         let shortest_split = SPLIT + NESTING * depth.nesting + 2 * CASE;
         if is_deep || limit <= shortest_split || self.is_finished(&best, &known) {
@@ -274,13 +278,13 @@ impl Prover<'_> {
     /// About how many words a split will take, from one look at each case.
     fn estimate(&self, split: Split, cases: &[Vec<Fact>], known: &Known, depth: Depth) -> usize {
         let case = |(_, start, inner, _): (_, Known, Depth, _)| {
-            let (proof, rules, known) = self.without_cases(&start, inner, USUAL);
+            let (proof, known) = self.without_cases(&start, inner, USUAL);
             CASE + match &proof.end {
                 End::Open(_, shown) if !self.is_finished(&proof, &known) => {
                     let open = known.open().symbols().len() + self.goals.len() - shown.len();
-                    FURTHER_SPLIT + 3 * open + rules.len()
+                    FURTHER_SPLIT + 3 * open + proof.rules.len()
                 }
-                _ => self.words(&proof, &start, inner),
+                _ => self.words(&self.shortened(proof, &start, inner), &start, inner),
             }
         };
         split_words(split, known, depth)
@@ -339,17 +343,29 @@ impl Prover<'_> {
         proof
     }
 
-    /// Drops each rule that the proof holds without, the latest first.
+    /// Drops each rule that the proof holds without, the latest first. [`Rule::Groups`] is tried
+    /// last, as it can stand in for several others.
     fn shortened(&self, mut proof: Proof, start: &Known, depth: Depth) -> Proof {
         for is_second_pass in [false, true] {
-            for index in (0..proof.rules.len()).rev() {
-                if (proof.rules[index] == Rule::Groups) != is_second_pass {
-                    continue;
+            // What is known before each rule. Dropping a later rule doesn't change it.
+            let mut known = *start;
+            let mut before = Vec::with_capacity(proof.rules.len());
+            for &rule in &proof.rules {
+                before.push(known);
+                if self.position.apply(rule, &mut known) == Outcome::Conflict {
+                    break;
                 }
-                let rule = proof.rules.remove(index);
-                if !self.holds(&proof, start, depth) {
-                    proof.rules.insert(index, rule);
+            }
+            proof.rules.truncate(before.len());
+            for (index, known) in before.iter().enumerate().rev() {
+                if (proof.rules[index] == Rule::Groups) == is_second_pass
+                    && self.leads_to(&proof.rules[index + 1..], &proof.end, known, depth)
+                {
+                    proof.rules.remove(index);
                 }
+            }
+            if !proof.rules.contains(&Rule::Groups) {
+                break;
             }
         }
         proof
@@ -357,16 +373,16 @@ impl Prover<'_> {
 
     /// Whether the proof gets from `start` to its end.
     fn holds(&self, proof: &Proof, start: &Known, depth: Depth) -> bool {
-        self.budget.spend(100 + 30 * proof.rules.len() as u64);
+        self.leads_to(&proof.rules, &proof.end, start, depth)
+    }
+
+    fn leads_to(&self, rules: &[Rule], end: &End, start: &Known, depth: Depth) -> bool {
+        self.budget.spend(100 + 50 * rules.len() as u64);
         let mut known = *start;
-        if proof
-            .rules
-            .iter()
-            .any(|&rule| self.position.apply(rule, &mut known) == Outcome::Conflict)
-        {
-            return matches!(proof.end, End::Conflict);
+        if rules.iter().any(|&rule| self.position.apply(rule, &mut known) == Outcome::Conflict) {
+            return matches!(end, End::Conflict);
         }
-        match &proof.end {
+        match end {
             End::Conflict => false,
             End::Open(wanted, shown) => {
                 let groups = Groups::of(self.position, &known);

@@ -37,7 +37,7 @@ pub(super) enum Rule {
 }
 
 /// The rules fall into these kinds, by what they read.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Counts,
     AcrossRows,
