@@ -18,6 +18,8 @@ const BREADTH: [usize; 2] = [4, 2];
 /// As many as this are, while the best proof so far is too long to read.
 const WIDEST: usize = 6;
 const TOO_LONG: usize = 220;
+/// After this much work, some milliseconds, it follows up one split unless that is far too long.
+const ENOUGH_WORK: u64 = 1_500_000;
 /// Splits one after another, on any one line of a proof.
 const MOST_SPLITS: usize = 16;
 /// First which symbols, then which order.
@@ -182,7 +184,11 @@ impl Prover<'_> {
         let breadth = BREADTH.get(depth.splits).copied().unwrap_or(1);
         let ranked = self.ranked_splits(&known, depth, words >= UNPROVEN);
         for (rank, (estimate, split, cases)) in ranked.into_iter().enumerate().take(WIDEST) {
-            if estimate >= least || rank >= breadth && least < TOO_LONG || self.budget.is_spent() {
+            let is_content = match self.budget.used() > ENOUGH_WORK {
+                true => rank > 0 && least < 2 * TOO_LONG,
+                false => rank >= breadth && least < TOO_LONG,
+            };
+            if estimate >= least || is_content || self.budget.is_spent() {
                 break;
             }
             let Some(end) = self.follow_up(split, &cases, &known, depth, least) else { continue };
