@@ -92,7 +92,7 @@ impl Draft<'_> {
         for (row, &(guess, reply)) in (1..).zip(&self.rows) {
             let reply = match self.edit {
                 Some(Edit::Delete(deleted)) if deleted == row => continue,
-                Some(Edit::Fix { row: mended, reply }) if mended == row => reply,
+                Some(Edit::Fix { row: fixed, reply }) if fixed == row => reply,
                 _ if guess.trim().is_empty() && reply.trim().is_empty() => continue,
                 _ => reply,
             };

@@ -33,7 +33,7 @@ review-sum = So { $par } + { $loss } { $effect ->
 review-so-far = { $guesses } so far, and about { $more } to go
 review-estimated = This game is too large to search in full, so some figures are estimates.
 luck-lucky = Luck was on your side.
-luck-even = Luck made little difference.
+luck-even = Luck played only a small part.
 luck-unlucky = Luck was against you.
 luck-none = The evil host leaves nothing to luck.
 web-review = Review
@@ -115,7 +115,7 @@ group = { $number } of { $symbols }
 group-or-repeats = { $number } more ({ $symbols }, or repeats)
 group-of-repeats = { $number } more, repeated from those
 group-in-sum = { $group }
-makeup-unordered = { $symbols }, in some order
+makeup-unordered = { $symbols } and no others
 
 ## Which symbols are in
 
@@ -165,7 +165,7 @@ step-only-symbol = Only { $symbol } fits { $place }.
 ## Cases
 
 ask-which = { $row } needs { $missing } of { $open }. Which?
-ask-which-more = Besides { $found }, { $row } needs { $missing } of { $open }. Which?
+ask-which-more = { $row } has { $found }, and needs { $missing } more of { $open }. Which?
 ask-which-of-group = The secret needs { $missing } of { $open }. Which?
 ask-shared = { $rows } share { $symbols }.
 ask-how-many-of-them = How many of those are in?
@@ -203,7 +203,7 @@ but-secret-too-few = the secret needs { $number } { $noun }, and { $left ->
         [1] only { $all } is
        *[other] only { $all } are
     } left
-but-group = we know that { $facts }, and { $more }
+but-group = here { $facts }, and { $more }
 but-group-too-many = { $found } are too many
 but-group-too-few = { $left ->
         [0] none is

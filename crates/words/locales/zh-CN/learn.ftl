@@ -30,7 +30,7 @@ review-sum = 合计：{ $par } + { $loss } { $effect ->
 review-so-far = 已猜 { $guesses } 次 + 估计还要 { $more } 次
 review-estimated = 这个规则的可能性太多，算不完，所以部分数值是估计的。
 luck-lucky = 这一局运气很好。
-luck-even = 这一局运气一般。
+luck-even = 运气的影响不大。
 luck-unlucky = 这一局运气不太好。
 luck-none = 邪恶庄家专挑最难的回答，没有运气可言。
 web-review = 复盘
@@ -93,7 +93,7 @@ group = { $symbols } 里的{ $number }
 group-or-repeats = 另外{ $number }，是 { $symbols } 或重复的
 group-of-repeats = 另外{ $number }，和前面的重复
 group-in-sum = （{ $group }）
-makeup-unordered = { $symbols }，顺序还没定
+makeup-unordered = 就是 { $symbols } 这几个
 
 ## Which symbols are in
 
@@ -142,7 +142,7 @@ step-only-symbol = { $place }只能放 { $symbol }。
 ## Cases
 
 ask-which = { $row } 在 { $open } 里中了{ $missing }，分情况看：
-ask-which-more = 除了 { $found }，{ $row } 还在 { $open } 里中了{ $missing }，分情况看：
+ask-which-more = { $row } 已经中了 { $found }，还要在 { $open } 里再中{ $missing }，分情况看：
 ask-which-of-group = { $open } 里有{ $missing }，分情况看：
 ask-shared = { $rows } 都用到了 { $symbols }。
 ask-how-many-of-them = 其中有几个在答案里？
@@ -160,7 +160,7 @@ case-running = { $condition }{ $text }
 case-result = { $result }。
 case-so = 结果：{ $result }。
 cases-so = 所以{ $facts }。
-cases-either-way = 两种情况都一样：{ $facts }。
+cases-either-way = 可能的情况都一样：{ $facts }。
 cases-always = 不管哪种情况都一样：{ $facts }。
 
 ## Conflicts
@@ -171,18 +171,18 @@ but-nothing = { $row } 一个都没中，不能有 { $found }
 but-row-too-many = { $row } 只中{ $number }，{ $found } 都有就太多了
 but-row-too-few = { $row } 要中{ $number }，{ $left ->
         [0] 却全被排除了
-       *[other] 却只剩 { $all }
+       *[other] { $all } 以外的却都排除了
     }
 but-secret-too-many = 答案只有{ $number }{ $noun }，{ $found } 都有就太多了
 but-secret-too-few = 答案要有{ $number }{ $noun }，{ $left ->
         [0] 却全被排除了
-       *[other] 却只剩 { $all }
+       *[other] { $all } 以外的却都排除了
     }
 but-group = 前面说过{ $facts }，{ $more }
 but-group-too-many = { $found } 都有就太多了
 but-group-too-few = { $left ->
         [0] 现在全被排除了
-       *[other] 现在却只剩 { $all }
+       *[other] 现在 { $all } 以外的却都排除了
     }
 but-sum-too-many = { $parts }，加起来{ $sum }{ $noun }，太多了
 but-sum-too-few = { $parts }，加起来才{ $sum }，别的{ $noun }也不够补

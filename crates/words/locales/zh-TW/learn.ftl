@@ -30,7 +30,7 @@ review-sum = 合計：{ $par } + { $loss } { $effect ->
 review-so-far = 已猜 { $guesses } 次 + 估計還要 { $more } 次
 review-estimated = 這個規則的可能性太多，算不完，所以部分數值是估計的。
 luck-lucky = 這一局運氣很好。
-luck-even = 這一局運氣普通。
+luck-even = 運氣的影響不大。
 luck-unlucky = 這一局運氣不太好。
 luck-none = 邪惡莊家專挑最難的回答，沒有運氣可言。
 web-review = 復盤
@@ -93,7 +93,7 @@ group = { $symbols } 裡的{ $number }
 group-or-repeats = 另外{ $number }，是 { $symbols } 或重複的
 group-of-repeats = 另外{ $number }，和前面的重複
 group-in-sum = （{ $group }）
-makeup-unordered = { $symbols }，順序還沒定
+makeup-unordered = 就是 { $symbols } 這幾個
 
 ## Which symbols are in
 
@@ -142,7 +142,7 @@ step-only-symbol = { $place }只能放 { $symbol }。
 ## Cases
 
 ask-which = { $row } 在 { $open } 裡中了{ $missing }，分開來試：
-ask-which-more = 除了 { $found }，{ $row } 還在 { $open } 裡中了{ $missing }，分開來試：
+ask-which-more = { $row } 已經中了 { $found }，還要在 { $open } 裡再中{ $missing }，分開來試：
 ask-which-of-group = { $open } 裡有{ $missing }，分開來試：
 ask-shared = { $rows } 都用到 { $symbols }。
 ask-how-many-of-them = 其中有幾個在答案裡？
@@ -160,7 +160,7 @@ case-running = { $condition }{ $text }
 case-result = { $result }。
 case-so = 結果：{ $result }。
 cases-so = 所以{ $facts }。
-cases-either-way = 兩種情況都一樣：{ $facts }。
+cases-either-way = 可能的情況都一樣：{ $facts }。
 cases-always = 不管哪種情況都一樣：{ $facts }。
 
 ## Conflicts
@@ -171,18 +171,18 @@ but-nothing = { $row } 一個都沒中，不能有 { $found }
 but-row-too-many = { $row } 只中{ $number }，{ $found } 都有就太多了
 but-row-too-few = { $row } 要中{ $number }，{ $left ->
         [0] 卻全被排除了
-       *[other] 卻只剩 { $all }
+       *[other] { $all } 以外的卻都排除了
     }
 but-secret-too-many = 答案只有{ $number }{ $noun }，{ $found } 都有就太多了
 but-secret-too-few = 答案要有{ $number }{ $noun }，{ $left ->
         [0] 卻全被排除了
-       *[other] 卻只剩 { $all }
+       *[other] { $all } 以外的卻都排除了
     }
 but-group = 前面說過{ $facts }，{ $more }
 but-group-too-many = { $found } 都有就太多了
 but-group-too-few = { $left ->
         [0] 現在全被排除了
-       *[other] 現在卻只剩 { $all }
+       *[other] 現在 { $all } 以外的卻都排除了
     }
 but-sum-too-many = { $parts }，加起來{ $sum }{ $noun }，太多了
 but-sum-too-few = { $parts }，加起來才{ $sum }，別的{ $noun }也不夠補
