@@ -19,7 +19,7 @@ const BREADTH: [usize; 2] = [4, 2];
 const WIDEST: usize = 6;
 const TOO_LONG: usize = 220;
 /// After this much work, some milliseconds, it follows up one split unless that is far too long.
-const ENOUGH_WORK: u64 = 1_500_000;
+const ENOUGH_WORK: u64 = 1_250_000;
 /// Splits one after another, on any one line of a proof.
 const MOST_SPLITS: usize = 16;
 /// First which symbols, then which order.
