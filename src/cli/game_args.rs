@@ -25,6 +25,10 @@ pub struct GameArgs {
 impl GameArgs {
     /// Plays games of this setup until the player leaves.
     pub fn play(&self, setup: Setup, context: &Context) -> Done {
+        self.run(self.begin(setup, context)?, context)
+    }
+
+    pub fn begin(&self, setup: Setup, context: &Context) -> Done<Series> {
         let mut players = Vec::new();
         for text in self.players.iter().flat_map(|list| list.split([',', '，', '、'])) {
             players.push(Name::among(text, &players).map_err(|error| context.refuse(error))?);
@@ -32,11 +36,11 @@ impl GameArgs {
         let decode = |secret| context.decode(secret, |text| setup.rules.read_secret(text).is_ok());
         let secret = self.secret.as_deref().map(decode).transpose()?;
         let opening = FirstGame { setup, players, secret };
-        self.run(context.answer(Series::begin(opening, self.seed, &context.host))?, context)
+        context.answer(Series::begin(opening, self.seed, &context.host))
     }
 
-    pub fn resume(&self, saved: SavedGame, context: &Context) -> Done {
-        self.run(Series::resume(saved, self.seed, &context.host), context)
+    pub fn resume(&self, saved: SavedGame, context: &Context) -> Series {
+        Series::resume(saved, self.seed, &context.host)
     }
 
     pub fn take_up(&self, challenge: &ChallengeCode, context: &Context) -> Done {
@@ -44,7 +48,7 @@ impl GameArgs {
         self.run(context.answer(series)?, context)
     }
 
-    fn run(&self, series: Series, context: &Context) -> Done {
+    pub fn run(&self, series: Series, context: &Context) -> Done {
         Ok(Play::new(context.console(), series, &context.host, !self.no_save).run()?)
     }
 }

@@ -81,6 +81,7 @@ fn as_json(game: &Summary) -> Value {
         "updated": game.updated,
         "counted": game.counted,
         "replay": game.is_replay(),
+        "checked": game.checked,
     })
 }
 

@@ -2,6 +2,7 @@
 
 use cowbell_game::{Mode, Setup};
 use cowbell_middle::history;
+use cowbell_middle::play::Series;
 use cowbell_middle::saved::ChallengeCode;
 use cowbell_words::t;
 use jiff::ZonedDateTime;
@@ -28,6 +29,8 @@ pub struct Args {
     resume: bool,
     #[arg(long, value_name = "CODE", group = "mode", conflicts_with_all = ["secret", "tries", "players", "date"])]
     challenge: Option<String>,
+    #[arg(long, conflicts_with_all = ["friend", "challenge"])]
+    check: bool,
     #[command(flatten)]
     game: GameArgs,
     #[command(flatten)]
@@ -47,11 +50,17 @@ pub fn run(args: Args, context: &Context) -> Done {
         None if args.evil => Mode::Evil,
         None => Mode::Solo,
     };
+    let run = |mut series: Series| {
+        if args.check {
+            context.answer(series.saved.check_guesses(true))?;
+        }
+        args.game.run(series, context)
+    };
     if args.resume {
         match history::last_unfinished(&context.host) {
             Ok(Some(saved)) => {
                 args.rules.warn_if_overruled(saved.game.setup().rules, context);
-                return args.game.resume(saved, context);
+                return run(args.game.resume(saved, context));
             }
             Ok(None) => return Err(Failure::Usage(t!(context.lang, "nothing-to-resume"))),
             // If the store can't be read, a new game starts instead.
@@ -61,5 +70,5 @@ pub fn run(args: Args, context: &Context) -> Done {
             }
         }
     }
-    args.game.play(Setup { tries: args.tries, ..Setup::new(rules, mode) }, context)
+    run(args.game.begin(Setup { tries: args.tries, ..Setup::new(rules, mode) }, context)?)
 }

@@ -16,8 +16,11 @@ use serde::de::value::{Error, StrDeserializer};
 
 use super::{json, sql, sql_error};
 
-const SUMMARY: &str = "id, updated, rules, mode, date, outcome, guesses, hints, counted,
-    CASE WHEN NOT counted AND json_valid(saved) THEN saved ->> 'replay' IS 1 ELSE 0 END";
+/// The last column looks for a field's name, which is quicker than parsing every game. No player's
+/// name can match, as JSON escapes the quotes in a name.
+const SUMMARY: &str = r#"id, updated, rules, mode, date, outcome, guesses, hints, counted,
+    CASE WHEN NOT counted AND json_valid(saved) THEN saved ->> 'replay' IS 1 ELSE 0 END,
+    instr(saved, '"check":') > 0"#;
 
 pub struct Games<'a> {
     pub(super) connection: &'a Connection,
@@ -251,5 +254,6 @@ fn summary(row: &Row) -> Option<Summary> {
         hints: row.get(7).ok()?,
         counted: row.get(8).ok()?,
         replay: row.get(9).ok()?,
+        checked: row.get(10).ok()?,
     })
 }

@@ -140,6 +140,7 @@ fn daily(number: i64, guesses: &[&str]) -> SavedGame {
     let time = Timestamp::from_second(number / 2).unwrap();
     SavedGame {
         challenge: None,
+        check: None,
         id: id(number),
         started: time,
         updated: time,

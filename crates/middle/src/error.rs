@@ -2,7 +2,7 @@
 
 use cowbell_game::{MoveError, NameError, ReviewError, SetupError, TooLarge};
 use cowbell_reason::puzzle::PuzzleError;
-use cowbell_rules::{ClueError, FileError, Guess, GuessError, Rules, RulesError};
+use cowbell_rules::{Clue, ClueError, FileError, Guess, GuessError, Rules, RulesError};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -35,6 +35,8 @@ pub enum Error {
     /// A review would give away the secret of a game that is still under way.
     ReviewLater,
     NoReview,
+    /// "Check my guess" was switched on in a game that doesn't allow it.
+    NoGuessCheck,
     NothingToExport,
     /// The saved game with this id can't be read.
     DamagedGame(String),
@@ -68,6 +70,8 @@ pub enum Confirmation {
     Padded(Guess),
     /// The player has already guessed it, in this row (counted from 1).
     Repeated { guess: Guess, row: usize },
+    /// "Check my guess" is on, and the clue in this row (counted from 1) rules the guess out.
+    RuledOut { guess: Guess, row: usize, clue: Clue },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

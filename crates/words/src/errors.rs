@@ -284,6 +284,7 @@ impl Wording for Error {
             Self::HostFull => t!(lang, "web-host-full"),
             Self::Challenge(error) => error.text(lang),
             Self::LoneZero => t!(lang, "web-lone-zero"),
+            Self::NoGuessCheck => t!(lang, "check-only-alone"),
             Self::NeedsConfirmation(question) => question.text(lang),
             Self::IllegalSecret(rules) => t!(lang, "hide-illegal", rules = rules.text(lang)),
             Self::TooManyTries => t!(lang, "setup-tries", most = PAGE_ROWS),

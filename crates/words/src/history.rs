@@ -36,7 +36,10 @@ impl Lang {
             Some(Outcome::Abandoned) => "outcome-abandoned",
             None => "outcome-unfinished",
         };
-        let result = self.qualified(t!(self, key), summary.hints, summary.is_replay());
+        let mut result = self.qualified(t!(self, key), summary.hints, summary.is_replay());
+        if summary.checked {
+            result = t!(self, "as-checked", result = result);
+        }
         if summary.counted { result } else { t!(self, "as-uncounted", result = result) }
     }
 

@@ -4,7 +4,7 @@ use cowbell_game::{CrackState, Level, Mode, ModeKind, Setup};
 use cowbell_middle::error::Confirmation;
 use cowbell_middle::play::{BoardStyle, Scene, Venue};
 use cowbell_middle::saved::{Mark, Marks};
-use cowbell_rules::{Feedback, NumberRange, Preset, Reply, Rules};
+use cowbell_rules::{Clue, Feedback, Guess, NumberRange, Preset, Reply, Rules};
 
 use crate::{Lang, Wording, t};
 
@@ -53,6 +53,9 @@ impl Wording for Confirmation {
         match self {
             Self::Padded(guess) => t!(lang, "confirm-padded", guess = guess),
             Self::Repeated { guess, row } => t!(lang, "confirm-repeated", guess = guess, row = row),
+            &Self::RuledOut { guess, row, clue } => {
+                t!(lang, "confirm-ruled-out", row = row, why = lang.ruled_out(guess, clue))
+            }
         }
     }
 }
@@ -117,6 +120,22 @@ impl Lang {
             }
             _ => reply.text(self),
         }
+    }
+
+    /// Why a row rules a guess out. The replies are put in words, so that a review that is pasted
+    /// back doesn't seem to hold another row.
+    pub(crate) fn ruled_out(self, guess: Guess, clue: Clue) -> String {
+        let row = clue.guess;
+        let Some((had, would)) = clue.reply.feedback().zip(Reply::score(guess, row).feedback())
+        else {
+            return t!(self, "fault-outside-range", guess = guess, row = row);
+        };
+        let (key, counts) = match had.a + had.b == would.a + would.b {
+            true => ("fault-breaks-places", [had.a, would.a]),
+            false => ("fault-breaks-count", [had.a + had.b, would.a + would.b]),
+        };
+        let [had, would] = counts.map(|count| t!(self, "number", count = count));
+        t!(self, key, guess = guess, row = row, had = had, would = would)
     }
 
     /// A preset's name, or else the description.

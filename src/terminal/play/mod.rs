@@ -135,7 +135,8 @@ impl<'a> Play<'a> {
             .help(|lang: Lang| Vec::from_iter(keys.clone().map(|key| t!(lang, key))).join("\n"))
     }
 
-    /// Only a person is asked to confirm a likely slip. A program means what it says.
+    /// Only a person is asked to confirm a likely slip. A program means what it says, unless it
+    /// has asked for its guesses to be checked.
     fn play(
         &mut self,
         seat: usize,
@@ -143,7 +144,8 @@ impl<'a> Play<'a> {
         asked: Option<Confirmation>,
     ) -> Result<Played, Error> {
         let sure = MoveRequest::from_line(text, self.console.input());
-        let request = MoveRequest { is_unsure: self.console.is_interactive(), ..sure.clone() };
+        let is_unsure = self.console.is_interactive() || self.series.saved.checks_guesses();
+        let request = MoveRequest { is_unsure, ..sure.clone() };
         match self.series.play(seat, &request, self.host) {
             Err(Error::NeedsConfirmation(question)) if asked == Some(question) => {
                 self.series.play(seat, &sure, self.host)

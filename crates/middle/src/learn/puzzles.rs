@@ -114,7 +114,9 @@ impl Attempt {
             Intent::Hint => Move::Hint,
             Intent::GiveUp => Move::GiveUp,
             Intent::Mark => return Ok(PuzzleEvent::Marked),
-            Intent::Hide(_) | Intent::HideRandom | Intent::Abandon => return Err(Error::Malformed),
+            Intent::Hide(_) | Intent::HideRandom | Intent::Abandon | Intent::CheckGuesses(_) => {
+                return Err(Error::Malformed);
+            }
         };
         Ok(match action {
             Move::Guess(answer) => {

@@ -33,6 +33,8 @@ pub enum Intent {
     Abandon,
     /// No move: only the marks have changed.
     Mark,
+    /// No move: switches "Check my guess" on or off.
+    CheckGuesses(bool),
 }
 
 /// Where a request comes from.
@@ -52,6 +54,8 @@ pub enum Input {
 pub enum Played {
     Nothing,
     Marks,
+    /// The switch "Check my guess".
+    Switch,
     Move(Move),
 }
 
@@ -63,6 +67,7 @@ pub(crate) struct Seat<'a> {
     pub marks: &'a mut Marks,
     /// Whether a typed line may change the marks.
     pub can_mark: bool,
+    pub checks_guesses: bool,
 }
 
 impl MoveRequest {
@@ -76,13 +81,13 @@ impl MoveRequest {
 
     /// Carries the request out. One that is refused changes nothing.
     pub(crate) fn play(&self, seat: Seat, dice: &mut Dice) -> Result<Played> {
-        let Seat { game, number, venue, marks, can_mark } = seat;
+        let Seat { game, number, venue, marks, can_mark, checks_guesses } = seat;
         if can_mark && let Some(typed) = self.typed_marks(*marks, &game.setup().rules) {
             *marks = typed?;
             return Ok(Played::Marks);
         }
         let new_marks = self.marks.filter(|sent| sent != marks && !game.is_over());
-        let action = self.new_move(game, number, dice)?;
+        let action = self.new_move(game, number, checks_guesses, dice)?;
         if let Some(action) = action {
             self.check(game, number, venue, action)?;
             game.play(number, action)?;
@@ -118,15 +123,21 @@ impl MoveRequest {
     }
 
     /// The move that is asked for. `None` if there is none, or if it has already been made.
-    fn new_move(&self, game: &Game, seat: usize, dice: &mut Dice) -> Result<Option<Move>> {
+    fn new_move(
+        &self,
+        game: &Game,
+        seat: usize,
+        checks_guesses: bool,
+        dice: &mut Dice,
+    ) -> Result<Option<Move>> {
         let made_so_far = game.moves_by(seat).count();
         let step = match self.input {
             Input::Page { step } if step != made_so_far => step,
-            _ => return self.read(game, seat, game.guessable(), dice),
+            _ => return self.read(game, seat, game.guessable(), checks_guesses, dice),
         };
         // The guess is read under the full rules, as the bomb's range may have narrowed since.
         let sure = Self { is_unsure: false, ..self.clone() };
-        let Some(action) = sure.read(game, seat, game.setup().rules, dice)? else {
+        let Some(action) = sure.read(game, seat, game.setup().rules, false, dice)? else {
             return Ok(None);
         };
         match game.moves_by(seat).nth(step) {
@@ -141,6 +152,7 @@ impl MoveRequest {
         game: &Game,
         seat: usize,
         guessable: Rules,
+        checks_guesses: bool,
         dice: &mut Dice,
     ) -> Result<Option<Move>> {
         let rules = game.setup().rules;
@@ -156,6 +168,9 @@ impl MoveRequest {
                 None => {
                     let guess = guessable.read_guess(text)?;
                     self.confirm_repeat(game, seat, guess)?;
+                    if checks_guesses && self.is_unsure {
+                        confirm_fit(game, seat, guess)?;
+                    }
                     Move::Guess(self.confirm_padding(text, guess)?)
                 }
             },
@@ -164,7 +179,7 @@ impl MoveRequest {
             Intent::Hint => Move::Hint,
             Intent::GiveUp => Move::GiveUp,
             Intent::Abandon => Move::Abandon,
-            Intent::Mark => return Ok(None),
+            Intent::Mark | Intent::CheckGuesses(_) => return Ok(None),
         }))
     }
 
@@ -194,10 +209,18 @@ impl MoveRequest {
     /// there, unless it repeats the latest one.
     pub(super) fn joining(&self, game: &Game, seat: usize, dice: &mut Dice) -> Result<Self> {
         let sure = Self { is_unsure: false, ..self.clone() };
-        let action = sure.read(game, seat, game.guessable(), dice)?;
+        let action = sure.read(game, seat, game.guessable(), false, dice)?;
         let is_resent = action.is_some() && action == game.moves_by(seat).last();
         let step = game.moves_by(seat).count() - usize::from(is_resent);
         Ok(Self { input: Input::Page { step }, ..self.clone() })
+    }
+}
+
+/// Asks before a guess that a row has ruled out.
+fn confirm_fit(game: &Game, seat: usize, guess: Guess) -> Result<()> {
+    match (1..).zip(game.clues_known_to(seat)).find(|(_, clue)| !clue.allows(guess)) {
+        Some((row, clue)) => Err(Confirmation::RuledOut { guess, row, clue }.into()),
+        None => Ok(()),
     }
 }
 
@@ -229,15 +252,34 @@ impl SavedGame {
         dice: &mut Dice,
     ) -> Result<Played> {
         let (venue, can_mark) = (self.venue(), self.can_mark(seat));
-        let place =
-            Seat { game: &mut self.game, number: seat, venue, marks: &mut self.marks, can_mark };
+        let checks_guesses = self.checks_guesses();
+        let (game, marks) = (&mut self.game, &mut self.marks);
+        let place = Seat { game, number: seat, venue, marks, can_mark, checks_guesses };
         let played = request.play(place, dice)?;
+        if let Intent::CheckGuesses(is_on) = request.intent
+            && is_on != checks_guesses
+        {
+            self.check_guesses(is_on)?;
+            return Ok(Played::Switch);
+        }
         // A hint skips what the player has marked, so showing it again needs the marks of that moment.
         let is_first_hint = played == Played::Move(Move::Hint) && self.game.hints_this_turn() == 1;
         if is_first_hint && !self.marks.is_empty() {
             self.hint_marks.insert(self.game.guesses_by(self.seat), self.marks);
         }
         Ok(played)
+    }
+
+    /// Switches "Check my guess" on or off. The game remembers that it has been on.
+    pub fn check_guesses(&mut self, is_on: bool) -> Result<()> {
+        if !policy::allows_guess_check(self.game.setup(), self.venue()) {
+            return Err(Error::NoGuessCheck);
+        }
+        if self.game.is_over() {
+            return Err(MoveError::Over.into());
+        }
+        self.check = (is_on || self.check.is_some()).then_some(is_on);
+        Ok(())
     }
 
     /// Whether `seat` can mark symbols now. A saved game has one set of marks, so two people who

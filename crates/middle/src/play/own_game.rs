@@ -18,6 +18,8 @@ const RESUMABLE: usize = 50;
 #[derive(Clone)]
 pub enum Start {
     Setup(Setup),
+    /// The same, with "Check my guess" on.
+    Checked(Setup),
     Challenge(ChallengeCode),
 }
 
@@ -62,12 +64,15 @@ impl OwnGameView {
 impl Start {
     fn game(&self, host: &impl Host) -> Result<SavedGame> {
         let setup = match self {
-            Self::Setup(setup) => *setup,
+            Self::Setup(setup) | Self::Checked(setup) => *setup,
             Self::Challenge(code) => return SavedGame::of_challenge(code, host),
         };
         let game = Game::new(setup, &mut host.dice())?;
         let mut saved = SavedGame::on_one_device(game, Vec::new(), host);
         saved.counted &= daily::is_first_try(host, &setup)?;
+        if matches!(self, Self::Checked(_)) {
+            saved.check_guesses(true)?;
+        }
         Ok(saved)
     }
 }

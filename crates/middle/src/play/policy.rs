@@ -44,6 +44,11 @@ pub fn allows_hints(setup: &Setup, venue: Venue) -> bool {
     venue == Venue::OneDevice && setup.mode.kind().allows_hints()
 }
 
+/// "Check my guess" is help, so it is only for a player with no rivals.
+pub(crate) fn allows_guess_check(setup: &Setup, venue: Venue) -> bool {
+    venue == Venue::OneDevice && setup.mode.kind().is_alone()
+}
+
 pub(crate) fn check_reviewable(kind: ModeKind, rules: &Rules) -> Result<()> {
     if kind.is_a_search() { Ok(Coach::check_size(rules)?) } else { Err(Error::NoReview) }
 }

@@ -28,6 +28,7 @@ impl SavedGame {
             marks: Default::default(),
             hint_marks: Default::default(),
             challenge: None,
+            check: None,
             stored_moves: None,
         }
     }

@@ -21,6 +21,8 @@ pub struct Scene {
     pub step: usize,
     pub offers_hints: bool,
     pub hints_this_turn: usize,
+    pub offers_guess_check: bool,
+    pub checks_guesses: bool,
     pub is_replay: bool,
     pub marks: Marks,
 }
@@ -72,9 +74,10 @@ impl SavedGame {
 
     /// What the player in `seat` sees.
     pub fn scene(&self, seat: usize) -> Scene {
-        let is_replay = self.is_replay();
+        let (is_replay, checks_guesses) = (self.is_replay(), self.checks_guesses());
         let marks = if seat == self.seat { self.marks } else { Marks::default() };
-        Scene { is_replay, marks, ..Scene::new(&self.game, seat, &self.players, self.venue()) }
+        let scene = Scene::new(&self.game, seat, &self.players, self.venue());
+        Scene { is_replay, checks_guesses, marks, ..scene }
     }
 }
 
@@ -88,6 +91,8 @@ impl Scene {
             step: game.moves_by(seat).count(),
             offers_hints: policy::allows_hints(game.setup(), venue),
             hints_this_turn: game.hints_this_turn(),
+            offers_guess_check: policy::allows_guess_check(game.setup(), venue),
+            checks_guesses: false,
             is_replay: false,
             marks: Marks::default(),
         }

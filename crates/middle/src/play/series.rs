@@ -82,7 +82,7 @@ impl Series {
             && let Ok(Some(begun)) = self.saved.already_begun(host)
             && !begun.game.is_over()
         {
-            self.saved = begun;
+            self.switch_to(begun);
         }
     }
 
@@ -126,8 +126,15 @@ impl Series {
     pub fn next_game(&mut self, host: &impl Host) -> Result<(), SetupError> {
         let last = self.saved.game.setup();
         let setup = policy::next_game(last, last.seats);
-        self.saved = self.secrets.next_game(setup, self.saved.players.clone(), host)?;
+        let next = self.secrets.next_game(setup, self.saved.players.clone(), host)?;
+        self.switch_to(next);
         Ok(())
+    }
+
+    /// "Check my guess" stays on from one game to the next.
+    fn switch_to(&mut self, next: SavedGame) {
+        let check = self.saved.check.filter(|&is_on| is_on).or(next.check);
+        self.saved = SavedGame { check, ..next };
     }
 }
 

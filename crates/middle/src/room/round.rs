@@ -147,7 +147,14 @@ impl Round {
         world: &impl World,
     ) -> Result<Played> {
         let (game, marks) = (&mut self.game, self.marks.entry(seat).or_default());
-        let place = Seat { game, number: seat, venue: Venue::Room, marks, can_mark: true };
+        let place = Seat {
+            game,
+            number: seat,
+            venue: Venue::Room,
+            marks,
+            can_mark: true,
+            checks_guesses: false,
+        };
         let played = request.play(place, &mut world.dice())?;
         if let Played::Move(_) = played {
             self.restart_clock(world);

@@ -56,6 +56,9 @@ pub struct SavedGame {
     pub hint_marks: BTreeMap<usize, Marks>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub challenge: Option<Source>,
+    /// The switch "Check my guess". `None` if it has never been on in this game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub check: Option<bool>,
     /// How many moves the store had when this was last loaded or saved. A save compares it, to
     /// notice that the game has gone on elsewhere.
     #[serde(skip)]
@@ -86,6 +89,9 @@ pub struct Summary {
     pub counted: bool,
     #[serde(default)]
     pub replay: bool,
+    /// Whether "Check my guess" was on at any time.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub checked: bool,
 }
 
 impl Summary {
@@ -114,6 +120,11 @@ impl SavedGame {
         self.summary().is_replay() || self.code().is_some_and(|code| code.game_id() != self.id)
     }
 
+    /// Whether "Check my guess" is on now.
+    pub fn checks_guesses(&self) -> bool {
+        self.check == Some(true)
+    }
+
     pub(crate) fn mark_as_replay(&mut self) {
         (self.replay, self.counted) = (true, false);
     }
@@ -136,6 +147,7 @@ impl SavedGame {
             hints: self.game.hints_by(self.seat),
             counted: self.counted,
             replay: self.replay,
+            checked: self.check.is_some(),
         }
     }
 

@@ -1,6 +1,7 @@
 mod cancelling;
 mod challenges;
 mod daily;
+mod guess_check;
 mod policy;
 mod rooms;
 mod transfer;

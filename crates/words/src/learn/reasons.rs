@@ -5,7 +5,7 @@ use cowbell_middle::learn::practice::Graded;
 use cowbell_reason::aims::Aim;
 use cowbell_reason::reasons::{Fault, Habit, Reason};
 use cowbell_reason::{Deduction, Symbols};
-use cowbell_rules::{Clue, Guess, Reply};
+use cowbell_rules::Guess;
 
 use super::facts::Teacher;
 use crate::{Lang, Wording, t, two_places};
@@ -43,7 +43,7 @@ impl Teacher<'_> {
         let fault = reason.fault.as_ref().map(|fault| match fault {
             Fault::TellsNothing => t!(lang, "fault-tells-nothing", guess = played),
             Fault::Missed(deduction) => self.missed(played, deduction),
-            &Fault::BreaksRow(row) => self.breaks(played, self.clues[row]),
+            &Fault::BreaksRow(row) => lang.ruled_out(played, self.clues[row]),
         });
         let better = match (&reason.aims[..], played) {
             (&[Aim::Fewer { worst, other }], Guess::Number(_)) => {
@@ -56,22 +56,6 @@ impl Teacher<'_> {
             (aims, _) => t!(lang, "reason-aims", best = best, aims = self.aims(aims, Some(played))),
         };
         lang.sentences(fault.into_iter().chain([better]))
-    }
-
-    /// Why a row rules a guess out. The replies are put in words, so that a review that is pasted
-    /// back doesn't seem to hold another row.
-    fn breaks(self, played: Guess, clue: Clue) -> String {
-        let (lang, row) = (self.lang, clue.guess);
-        let Some((had, would)) = clue.reply.feedback().zip(Reply::score(played, row).feedback())
-        else {
-            return t!(lang, "fault-outside-range", guess = played, row = row);
-        };
-        let (key, counts) = match had.a + had.b == would.a + would.b {
-            true => ("fault-breaks-places", [had.a, would.a]),
-            false => ("fault-breaks-count", [had.a + had.b, would.a + would.b]),
-        };
-        let [had, would] = counts.map(|count| self.number(count.into()));
-        t!(lang, key, guess = played, row = row, had = had, would = would)
     }
 
     /// The deduction is told whole only if it needs no earlier one.

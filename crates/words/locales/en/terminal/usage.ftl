@@ -51,6 +51,7 @@ flag-alphabet = The symbols, such as 0-9, 0-9A-F or RGBYOP
 flag-range = The numbers of highlow or bomb, such as 1-100
 flag-tries = At most this many guesses, 1 to 10000
 flag-friend = Two people at this keyboard
+flag-check = Check my guess: ask before playing a guess that a row rules out
 flag-evil = The host dodges for as long as its replies allow
 flag-daily = Today's secret, the same for everybody
 flag-date = The daily game of another date

@@ -51,6 +51,7 @@ flag-alphabet = 可用的符号，例如 0-9、0-9A-F 或 RGBYOP
 flag-range = 猜大小或数字炸弹的范围，例如 1-100
 flag-tries = 次数上限，1 到 10000
 flag-friend = 两个人用同一个键盘玩
+flag-check = 帮我检查：猜的和前面某一行对不上时，先提醒我
 flag-evil = 邪恶庄家：不说谎，但能躲就躲
 flag-daily = 每日挑战：大家的答案都一样
 flag-date = 玩另一天的每日挑战

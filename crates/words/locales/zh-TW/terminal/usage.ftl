@@ -51,6 +51,7 @@ flag-alphabet = 可用的符號，例如 0-9、0-9A-F 或 RGBYOP
 flag-range = 猜大小或終極密碼的範圍，例如 1-100
 flag-tries = 次數上限，1 到 10000
 flag-friend = 兩個人用同一個鍵盤玩
+flag-check = 幫我檢查：猜的和前面某一行對不上時，先提醒我
 flag-evil = 邪惡莊家：不說謊，但能躲就躲
 flag-daily = 每日挑戰：大家的答案都一樣
 flag-date = 玩另一天的每日挑戰
