@@ -12,6 +12,7 @@ use cowbell_words::{Lang, Wording, quoted, t};
 
 use super::context::{Context, Done, Failure};
 use super::rule_args::RuleArgs;
+use crate::terminal::codes::Coded;
 use crate::terminal::ui::layout::warn;
 
 /// A shell splits an unquoted `0 1 2 3 1 bull 2 cows` into many arguments.
@@ -99,7 +100,8 @@ impl ClueArgs {
                 }
                 _ => source.other_flags(lang),
             };
-            Failure::Usage([reason].into_iter().chain(advice).collect::<Vec<_>>().join("\n"))
+            let message = [reason].into_iter().chain(advice).collect::<Vec<_>>().join("\n");
+            Failure::Refused { code: unread.code(), message }
         })?;
         lang.what_was_read(&transcript).iter().for_each(|line| warn(line));
         if let Some(path) = self.file.as_ref().filter(|_| transcript.rows.is_empty()) {

@@ -9,12 +9,13 @@ use std::process::ExitCode;
 use cowbell_game::Contradiction;
 use cowbell_middle::{Error, Result};
 use cowbell_rules::{MAX_LINE_BYTES, decode_line};
-use cowbell_words::{Lang, Wording, t};
+use cowbell_words::{Lang, Wording, quoted, t};
 use serde_json::{Value, json};
 
+use crate::terminal::codes::{CONTRADICTION, Coded, WithCode};
 use crate::terminal::learn::findings;
-use crate::terminal::ui::Console;
 use crate::terminal::ui::layout::{print, warn};
+use crate::terminal::ui::{BadLine, Console};
 use crate::terminal::{TerminalHost, json};
 
 pub struct Context {
@@ -26,8 +27,12 @@ pub struct Context {
 pub enum Failure {
     /// The answer is no: the clues contradict each other, say, or a bot fails. Exit code 1.
     No(String),
-    /// Wrong usage, or input that can't be read.
+    /// Wrong usage.
     Usage(String),
+    /// Input that can't be read, or work that is refused. The `code` names the reason for a program.
+    Refused { code: &'static str, message: String },
+    /// Trouble after the result was printed. The result stays the only object in the output.
+    Late(String),
     /// Standard input or output failed.
     Stream(io::Error),
 }
@@ -41,27 +46,44 @@ impl From<io::Error> for Failure {
 }
 
 impl Failure {
-    pub fn report(self, lang: Lang) -> ExitCode {
-        let (message, code) = match self {
+    pub fn after_result(self) -> Self {
+        match self {
+            Self::Usage(message) | Self::Refused { message, .. } => Self::Late(message),
+            other => other,
+        }
+    }
+
+    pub fn report(self, lang: Lang, as_json: bool) -> ExitCode {
+        let (message, code, exit_code) = match self {
             Self::Stream(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Self::Stream(error) => (error.text(lang), 2),
-            Self::Usage(message) => (message, 2),
-            Self::No(message) => (message, 1),
+            Self::Stream(error) => (error.text(lang), Some(error.code()), 2),
+            Self::Usage(message) => (message, Some("usage"), 2),
+            Self::Refused { code, message } => (message, Some(code), 2),
+            Self::Late(message) => (message, None, 2),
+            Self::No(message) => (message, None, 1),
         };
+        if as_json && let Some(code) = code {
+            _ = json::print(&json!({ "event": "error", "code": code, "message": message }));
+        }
         warn(&message);
-        ExitCode::from(code)
+        ExitCode::from(exit_code)
     }
 }
 
 impl Context {
-    pub fn refuse(&self, reason: impl Wording) -> Failure {
-        Failure::Usage(reason.text(self.lang))
+    pub fn refuse(&self, reason: impl Coded) -> Failure {
+        Failure::Refused { code: reason.code(), message: reason.text(self.lang) }
     }
 
-    pub fn refuse_file(&self, path: &Path, reason: impl Wording) -> Failure {
-        Failure::Usage(self.lang.about_file(path, &reason))
+    pub fn refuse_file(&self, path: &Path, reason: impl Coded) -> Failure {
+        Failure::Refused { code: reason.code(), message: self.lang.about_file(path, &reason) }
+    }
+
+    pub fn no_such_game(&self, id: &str) -> Failure {
+        let message = t!(self.lang, "no-such-game", id = quoted(id));
+        Failure::Refused { code: Error::NotFound.code(), message }
     }
 
     /// Prints a result in the form that was asked for.
@@ -74,8 +96,9 @@ impl Context {
     }
 
     /// Answers no: with `fields` for a script, and with the reason on standard error.
-    pub fn answer_no(&self, fields: Value, reason: String) -> Failure {
-        match self.show(|| fields, Vec::new) {
+    pub fn answer_no(&self, code: &str, fields: Value, reason: String) -> Failure {
+        let as_json = || json::merged(fields, json!({ "code": code, "message": reason }));
+        match self.show(as_json, Vec::new) {
             Ok(()) => Failure::No(reason),
             Err(failure) => failure,
         }
@@ -83,12 +106,16 @@ impl Context {
 
     pub fn contradiction(&self, contradiction: &Contradiction, advice: Option<String>) -> Failure {
         let lines: Vec<_> = [contradiction.text(self.lang)].into_iter().chain(advice).collect();
-        let fields = json::merged(json!({ "remaining": 0 }), findings::suspects(contradiction));
-        self.answer_no(fields, lines.join("\n"))
+        let fields =
+            json::merged(json!({ "remaining": 0 }), findings::suspects(contradiction, self.lang));
+        self.answer_no(CONTRADICTION, fields, lines.join("\n"))
     }
 
     pub fn answer<T>(&self, answer: Result<T>) -> Done<T> {
-        answer.map_err(|error| Failure::Usage(self.host.explain(&error, self.lang)))
+        answer.map_err(|error| Failure::Refused {
+            code: error.code(),
+            message: self.host.explain(&error, self.lang),
+        })
     }
 
     /// Fails with a line for each damaged game, if there are any. Commands call it last.
@@ -105,7 +132,8 @@ impl Context {
     /// Reads a file, or standard input for `-`, and stops one byte past `limit`.
     pub fn read_file(&self, path: &Path, limit: usize) -> Done<Vec<u8>> {
         let too_large = || {
-            self.refuse_file(path, |lang: Lang| t!(lang, "file-too-large", mebibytes = limit >> 20))
+            let words = |lang: Lang| t!(lang, "file-too-large", mebibytes = limit >> 20);
+            self.refuse_file(path, WithCode("too_large", words))
         };
         let source: Box<dyn Read> = if path == Path::new("-") {
             Box::new(io::stdin())
@@ -127,9 +155,9 @@ impl Context {
     /// Decodes an argument from UTF-8, Big5 or GBK.
     pub fn decode(&self, argument: &OsStr, makes_sense: impl Fn(&str) -> bool) -> Done<String> {
         if argument.len() > MAX_LINE_BYTES {
-            return Err(Failure::Usage(t!(self.lang, "line-too-long", most = MAX_LINE_BYTES)));
+            return Err(self.refuse(BadLine::TooLong));
         }
         decode_line(argument.as_encoded_bytes(), makes_sense)
-            .ok_or_else(|| Failure::Usage(t!(self.lang, "line-garbled")))
+            .ok_or_else(|| self.refuse(BadLine::Garbled))
     }
 }

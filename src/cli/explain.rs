@@ -33,7 +33,8 @@ pub fn run(args: Args, context: &Context) -> Done {
     let as_json = || {
         let read = json!({ "clues": Vec::from_iter(clues.iter().map(Clue::to_string)) });
         let fields = json::merged(steps::explanation(teacher, &explanation), read);
-        json::merged(fields, contradiction.as_ref().map(findings::suspects).unwrap_or_default())
+        let suspects = contradiction.as_ref().map(|it| findings::suspects(it, lang));
+        json::merged(fields, suspects.unwrap_or_default())
     };
     let as_text = || {
         let shown = if clues.len() <= MOST_ROWS_SHOWN { clues } else { &[] };

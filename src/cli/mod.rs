@@ -81,9 +81,10 @@ enum Command {
 
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
     let lang = parse::language(&arguments);
+    let as_json = parse::own_words(&arguments).contains(&"--json");
     let done =
         parse::parse(arguments, lang).and_then(|cli| cli.map_or(Ok(()), |cli| dispatch(cli, lang)));
-    done.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
+    done.map_or_else(|failure| failure.report(lang, as_json), |()| ExitCode::SUCCESS)
 }
 
 fn dispatch(cli: Cli, lang: Lang) -> Done {

@@ -13,11 +13,15 @@ use crate::terminal::ui::layout::{STRONG, paint, print, screen_size};
 /// The flags that may stand before a command and take a value.
 const GLOBAL_VALUE_FLAGS: [&str; 3] = ["--lang", "--color", "--data-dir"];
 
+/// The arguments before `--`. Those after it may belong to the program that is judged.
+pub fn own_words(arguments: &[OsString]) -> Vec<&str> {
+    let words = arguments.iter().map(|argument| argument.to_str().unwrap_or_default());
+    words.take_while(|&word| word != "--").collect()
+}
+
 /// Finds the language before the arguments are parsed, as the parser's errors need it.
 pub fn language(arguments: &[OsString]) -> Lang {
-    // Arguments after `--` may belong to the program that is judged.
-    let words = arguments.iter().map(|argument| argument.to_str().unwrap_or_default());
-    let words: Vec<&str> = words.take_while(|&word| word != "--").collect();
+    let words = own_words(arguments);
     let tag = (1..words.len()).rev().find_map(|at| match words[at - 1] {
         "--lang" => Some(words[at]),
         _ => words[at].strip_prefix("--lang="),

@@ -1,9 +1,9 @@
 //! `cowbell play`
 
-use cowbell_game::{Mode, Setup};
-use cowbell_middle::history;
+use cowbell_game::{Mode, MoveError, Setup};
 use cowbell_middle::play::Series;
 use cowbell_middle::saved::ChallengeCode;
+use cowbell_middle::{Error, SavedGame, history};
 use cowbell_words::t;
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
@@ -27,6 +27,8 @@ pub struct Args {
     date: Option<Date>,
     #[arg(long, group = "mode", conflicts_with_all = ["secret", "tries", "players"])]
     resume: bool,
+    #[arg(long, requires = "resume", conflicts_with_all = ["friend", "evil", "daily", "date", "challenge", "secret", "tries", "players"])]
+    id: Option<String>,
     #[arg(long, value_name = "CODE", group = "mode", conflicts_with_all = ["secret", "tries", "players", "date"])]
     challenge: Option<String>,
     #[arg(long, conflicts_with_all = ["friend", "challenge"])]
@@ -57,12 +59,19 @@ pub fn run(args: Args, context: &Context) -> Done {
         args.game.run(series, context)
     };
     if args.resume {
-        match history::last_unfinished(&context.host) {
+        let found = match &args.id {
+            Some(id) => Ok(Some(unfinished_game(id, context)?)),
+            None => history::last_unfinished(&context.host),
+        };
+        match found {
             Ok(Some(saved)) => {
                 args.rules.warn_if_overruled(saved.game.setup().rules, context);
                 return run(args.game.resume(saved, context));
             }
-            Ok(None) => return Err(Failure::Usage(t!(context.lang, "nothing-to-resume"))),
+            Ok(None) => {
+                let message = t!(context.lang, "nothing-to-resume");
+                return Err(Failure::Refused { code: "nothing_to_resume", message });
+            }
             // If the store can't be read, a new game starts instead.
             Err(error) => {
                 let reason = context.host.explain(&error, context.lang);
@@ -71,4 +80,12 @@ pub fn run(args: Args, context: &Context) -> Done {
         }
     }
     run(args.game.begin(Setup { tries: args.tries, ..Setup::new(rules, mode) }, context)?)
+}
+
+fn unfinished_game(id: &str, context: &Context) -> Done<SavedGame> {
+    match context.answer(SavedGame::load(&context.host, id))? {
+        Some(saved) if saved.game.is_over() => Err(context.refuse(Error::Move(MoveError::Over))),
+        Some(saved) => Ok(saved),
+        None => Err(context.no_such_game(id)),
+    }
 }

@@ -2,10 +2,10 @@
 
 use cowbell_middle::Error;
 use cowbell_middle::learn::practice::{Exercise, Queue};
-use cowbell_words::{quoted, t};
+use cowbell_words::t;
 use serde_json::json;
 
-use super::context::{Context, Done, Failure};
+use super::context::{Context, Done};
 use crate::terminal::learn::practice::exercise;
 
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub fn run(args: Args, context: &Context) -> Done {
     let (lang, host) = (context.lang, &context.host);
     if let Some((id, turn)) = args.id.zip(args.turn) {
         let chosen = match Exercise::of(host, &id, turn) {
-            Err(Error::NotFound) => Err(Failure::Usage(t!(lang, "no-such-game", id = quoted(&id)))),
+            Err(Error::NotFound) => Err(context.no_such_game(&id)),
             found => context.answer(found),
         }?;
         return Ok(exercise(&mut context.console(), host, &chosen).map(drop)?);

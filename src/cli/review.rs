@@ -4,10 +4,10 @@ use cowbell_game::ReviewError;
 use cowbell_middle::learn::review::{self, Reasoned};
 use cowbell_middle::play::BoardStyle;
 use cowbell_middle::{Error, SavedGame, history};
-use cowbell_words::{Telling, quoted, t};
+use cowbell_words::{Lang, Telling, t};
 
 use super::clue_args::ClueArgs;
-use super::context::{Context, Done, Failure};
+use super::context::{Context, Done};
 use crate::terminal::learn::{findings, report};
 
 #[derive(clap::Args)]
@@ -38,18 +38,20 @@ pub fn run(args: Args, context: &Context) -> Done {
 /// With the `id` of a finished game, the text says how to practise its costliest turn.
 fn show(reasoned: &Reasoned, is_against_evil: bool, id: Option<&str>, context: &Context) -> Done {
     let telling = Telling::new(reasoned, BoardStyle::Plain, is_against_evil, context.lang);
-    context.show(|| findings::review(reasoned), || report::review(&telling, id, context.lang))
+    context.show(
+        || findings::review(reasoned, context.lang),
+        || report::review(&telling, id, context.lang),
+    )
 }
 
 fn saved_game(id: Option<&str>, context: &Context) -> Done<SavedGame> {
-    let (lang, host) = (context.lang, &context.host);
-    let saved = match id {
-        Some(id) => context
-            .answer(SavedGame::load(host, id))?
-            .ok_or_else(|| t!(lang, "no-such-game", id = quoted(id))),
+    let host = &context.host;
+    match id {
+        Some(id) => {
+            context.answer(SavedGame::load(host, id))?.ok_or_else(|| context.no_such_game(id))
+        }
         None => context
             .answer(history::last_with_review(host))?
-            .ok_or_else(|| t!(lang, "nothing-to-review")),
-    };
-    saved.map_err(Failure::Usage)
+            .ok_or_else(|| context.refuse(|lang: Lang| t!(lang, "nothing-to-review"))),
+    }
 }

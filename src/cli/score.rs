@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::context::{Context, Done, Failure};
 use super::rule_args::RuleArgs;
+use crate::terminal::codes::Coded;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,8 +24,9 @@ pub fn run(args: Args, context: &Context) -> Done {
     let (lang, rules) = (context.lang, args.rules.rules(context)?);
     let text = |argument| context.decode(argument, |text| rules.read_guess(text).is_ok());
     let blame = |key| {
-        move |error: cowbell_rules::GuessError| {
-            Failure::Usage(t!(lang, key, reason = error.text(lang)))
+        move |error: cowbell_rules::GuessError| Failure::Refused {
+            code: error.code(),
+            message: t!(lang, key, reason = error.text(lang)),
         }
     };
     let secret = rules.read_secret(&text(&args.scored_secret)?).map_err(blame("bad-secret"))?;

@@ -27,7 +27,7 @@ pub fn run(args: Args, context: &Context) -> Done {
     let verified = verify_strategy(&file, |rows| games.extend(args.compare.then(|| Won::of(rows))))
         .map_err(|error| match &error {
             VerifyError::Misses { secret } | VerifyError::IllegalGuess { secret, .. } => {
-                context.answer_no(json!({ "misses": secret }), error.text(lang))
+                context.answer_no("misses", json!({ "misses": secret }), error.text(lang))
             }
             _ => context.refuse_file(path, error),
         })?;

@@ -2,7 +2,8 @@
 
 use std::io::{self, BufWriter, Write};
 
-use serde_json::Value;
+use cowbell_words::{Lang, Wording};
+use serde_json::{Value, json};
 
 /// Writes one line, and flushes it so that a bot never waits.
 pub fn print(value: &impl serde::Serialize) -> io::Result<()> {
@@ -18,6 +19,11 @@ pub fn merged(mut object: Value, more: Value) -> Value {
         fields.extend(more);
     }
     object
+}
+
+/// Words for a program: `text` in English, and `message` in the chosen language.
+pub fn worded(lang: Lang, words: impl Wording) -> Value {
+    json!({ "text": words.text(Lang::English), "message": words.text(lang) })
 }
 
 /// Six decimals, and no negative zero.

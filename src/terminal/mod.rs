@@ -1,5 +1,6 @@
 //! The terminal front end: lines in, and a board, plain lines or JSON out.
 
+pub mod codes;
 pub mod helper;
 mod host;
 pub mod json;

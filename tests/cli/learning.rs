@@ -19,6 +19,7 @@ fn explain_gives_steps_as_text_and_as_json() {
     let step = json!({
         "technique": "sum", "rows": [1, 2], "uses": [],
         "text": "Two in 0123 and two in 4567 make all four digits, so 8 and 9 are out.",
+        "message": "Two in 0123 and two in 4567 make all four digits, so 8 and 9 are out.",
         "facts": [{ "is": "out", "symbol": "8" }, { "is": "out", "symbol": "9" }],
     });
     assert_eq!(

@@ -1,6 +1,7 @@
 //! The real binary, through pipes and a pseudo-terminal.
 
 mod challenge;
+mod chat;
 mod checkpoint;
 mod coach;
 mod counting;

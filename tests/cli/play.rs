@@ -69,10 +69,9 @@ fn giving_up_and_running_out_show_the_whole_secret() {
 }
 
 #[test]
-fn events_are_the_same_in_every_language() {
+fn a_bot_gets_events() {
     let input = "abc\n941\n?\nhint\n5234\n";
     let ran = play("--secret 5234 --json", input);
-    assert_eq!(ran.out, play("--secret 5234 --json --lang zh-CN", input).out);
     assert_eq!(ran.events("start")[0]["rules"]["length"], 4);
     assert_eq!(ran.events("rejected").len(), 1);
     assert_eq!(

@@ -194,6 +194,12 @@ impl Drop for Bot {
     }
 }
 
+/// The first Python program on a page of the docs.
+pub fn python_in_docs(page: &str) -> String {
+    let page = std::fs::read_to_string(format!("{}/docs/{page}", env!("CARGO_MANIFEST_DIR")));
+    page.unwrap().split("```").find_map(|block| block.strip_prefix("python")).unwrap().into()
+}
+
 /// Waits for something that another process does in its own time.
 #[track_caller]
 pub fn wait_until(mut is_done: impl FnMut() -> bool) {

@@ -79,6 +79,7 @@ impl Fault {
                 .map(|line| format!("  {}", harmless(line))),
         );
         context.answer_no(
+            self.name(),
             json!({ "fault": self.name(), "secret": secret, "clues": clues }),
             lines.join("\n"),
         )

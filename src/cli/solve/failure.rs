@@ -11,7 +11,11 @@ use crate::cli::context::{Context, Failure};
 pub fn of(error: SolveError, given: &Given, cap: Option<u32>, context: &Context) -> Failure {
     let no_strategy = |key, proven| {
         let reason = t!(context.lang, key, guesses = cap.unwrap_or_default());
-        context.answer_no(json!({ "max_guesses": cap, "found": false, "proven": proven }), reason)
+        context.answer_no(
+            "no_strategy",
+            json!({ "max_guesses": cap, "found": false, "proven": proven }),
+            reason,
+        )
     };
     match error {
         SolveError::TooLarge(error) => context.refuse(error),

@@ -145,7 +145,8 @@ pub fn run(args: Args, context: &Context) -> Done {
     // One file that can't be written mustn't cost the other, or the report.
     let written: Vec<Done> = outputs.iter().map(|it| it.write(&solution, context)).collect();
     let reported = report(&solution, elapsed, &args, context);
-    written.into_iter().chain(checkpoint.map(CheckpointFile::close)).chain([reported]).collect()
+    let done = written.into_iter().chain(checkpoint.map(CheckpointFile::close)).chain([reported]);
+    done.collect::<Done>().map_err(Failure::after_result)
 }
 
 fn search(

@@ -69,7 +69,7 @@ fn announce(console: &mut Console, crack: &Crack, other_flags: Option<String>) -
             (
                 lines.into_iter().flatten().collect::<Vec<_>>().join("\n"),
                 "contradiction",
-                findings::suspects(contradiction),
+                findings::suspects(contradiction, lang),
             )
         }
         CrackState::Solved(secret) => (

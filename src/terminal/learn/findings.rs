@@ -5,18 +5,19 @@ use cowbell_middle::learn::review::Reasoned;
 use cowbell_middle::play::BoardStyle;
 use cowbell_reason::aims::Split;
 use cowbell_reason::reasons::Reason;
-use cowbell_words::{Lang, Teacher, Telling};
+use cowbell_words::{Lang, Teacher, Telling, Wording};
 use serde_json::{Value, json};
 
 use super::steps;
-use crate::terminal::json::{merged, rounded};
+use crate::terminal::codes::CONTRADICTION;
+use crate::terminal::json::{merged, rounded, worded};
 
-pub fn suspects(contradiction: &Contradiction) -> Value {
+pub fn suspects(contradiction: &Contradiction, lang: Lang) -> Value {
     let fixes = contradiction
         .suspects
         .iter()
         .map(|suspect| json!({ "row": suspect.row, "fits": suspect.fits }));
-    json!({ "suspects": contradiction.rows(), "mends": Value::from_iter(fixes) })
+    json!({ "suspects": contradiction.rows(), "mends": Value::from_iter(fixes), "code": CONTRADICTION, "message": contradiction.text(lang) })
 }
 
 /// A hint without its list of candidates.
@@ -50,19 +51,24 @@ pub fn split(split: &Split) -> Value {
     json!({ "replies": split.replies, "worst": split.worst, "typical": split.typical_tenths as f64 / 10.0 })
 }
 
-pub fn reason(teacher: Teacher, reason: &Reason, text: String) -> Value {
+pub fn reason(teacher: Teacher, reason: &Reason, words: impl Wording) -> Value {
     let missed = reason.missed().map(|missed| steps::deduction(teacher, missed));
-    json!({ "text": text, "missed": missed, "played": split(&reason.played), "best": split(&reason.best) })
+    let fields =
+        json!({ "missed": missed, "played": split(&reason.played), "best": split(&reason.best) });
+    merged(worded(teacher.lang, words), fields)
 }
 
-pub fn review(reasoned: &Reasoned) -> Value {
-    let (Reasoned { rules, review, reasons, .. }, lang) = (reasoned, Lang::English);
-    let telling = Telling::new(reasoned, BoardStyle::Plain, false, lang);
+pub fn review(reasoned: &Reasoned, lang: Lang) -> Value {
+    let Reasoned { rules, review, reasons, .. } = reasoned;
+    let [english, chosen] =
+        [Lang::English, lang].map(|lang| Telling::new(reasoned, BoardStyle::Plain, false, lang));
     let clues = review.clues();
     let teacher = Teacher { lang, rules: *rules, clues: &clues };
     let turns = review.turns.iter().enumerate().map(|(index, turn)| {
-        let why =
-            |it| json!({ "reason": reason(teacher, it, telling.note(index).unwrap_or_default()) });
+        let note = |wanted: Lang| {
+            if wanted == lang { &chosen } else { &english }.note(index).unwrap_or_default()
+        };
+        let why = |it| json!({ "reason": reason(teacher, it, note) });
         let fields = json!({
             "guess": turn.clue.guess,
             "feedback": turn.clue.reply,

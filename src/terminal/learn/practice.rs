@@ -8,7 +8,7 @@ use cowbell_rules::{Clue, Word};
 use cowbell_words::{Lang, Teacher, Wording, t};
 use serde_json::json;
 
-use super::{findings, steps};
+use super::findings;
 use crate::terminal::ui::layout::{BAD, GOOD, STRONG, paint};
 use crate::terminal::ui::{Console, board};
 use crate::terminal::{TerminalHost, json};
@@ -51,7 +51,7 @@ pub fn exercise(
     let [grade, why] = teacher.graded(&graded);
     console.say(paint(if graded.is_good() { GOOD } else { BAD }, grade))?;
     console.say(why)?;
-    let [_, why] = steps::in_english(teacher).graded(&graded);
+    let why = |lang: Lang| Teacher { lang, ..teacher }.graded(&graded)[1].clone();
     let fields = json!({
         "guess": graded.guess,
         "best": graded.weighed.best,

@@ -13,6 +13,7 @@ use cowbell_words::{Lang, Teacher, Wording, t};
 use serde_json::{Value, json};
 
 use super::steps;
+use crate::terminal::codes::WithCode;
 use crate::terminal::ui::layout::{BAD, FAINT, GOOD, STRONG, paint, table};
 use crate::terminal::ui::{Console, board};
 use crate::terminal::{TerminalHost, json};
@@ -97,7 +98,8 @@ impl Solving<'_> {
                 self.console.event("step", steps::step(teacher, step))
             }
             (PuzzleEvent::NoMoreHints, _) => {
-                self.console.refuse(&|lang: Lang| t!(lang, "puzzle-no-more-hints"))
+                let words = |lang: Lang| t!(lang, "puzzle-no-more-hints");
+                self.console.refuse(&WithCode("no_hints", words))
             }
             (PuzzleEvent::Wrong(answer, row), _) => {
                 self.console.say(paint(BAD, teacher.broken(answer, row, BoardStyle::Plain)))?;

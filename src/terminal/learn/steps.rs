@@ -5,6 +5,7 @@ use cowbell_rules::Settings;
 use cowbell_words::{CaseLine, Lang, Passage, Teacher};
 use serde_json::{Value, json};
 
+use crate::terminal::json;
 use crate::terminal::ui::layout::{FAINT, STRONG, paint, table};
 
 const INDENT: &str = "   ";
@@ -43,9 +44,9 @@ pub fn numbered(teacher: Teacher, steps: &[Step]) -> Vec<String> {
     (1..).zip(steps).flat_map(lines).collect()
 }
 
-/// JSON is the same in every language.
-pub fn in_english(teacher: Teacher) -> Teacher {
-    Teacher { lang: Lang::English, ..teacher }
+/// What the teacher says, as the `text` and `message` of a JSON object.
+pub fn worded(teacher: Teacher, say: impl Fn(Teacher) -> String) -> Value {
+    json::worded(teacher.lang, |lang: Lang| say(Teacher { lang, ..teacher }))
 }
 
 fn fact(teacher: Teacher, fact: Fact) -> Value {
@@ -76,12 +77,10 @@ pub fn facts(teacher: Teacher, facts: &[Fact]) -> Value {
 }
 
 pub fn deduction(teacher: Teacher, link: &Deduction) -> Value {
-    let teacher = in_english(teacher);
     let mut fields = json!({
         "technique": link.technique.name(),
         "rows": from_one(&link.rows),
         "given": facts(teacher, &link.given),
-        "text": teacher.deduction(link).in_brief(teacher.lang),
         "facts": facts(teacher, &link.facts),
     });
     let because =
@@ -100,19 +99,17 @@ pub fn deduction(teacher: Teacher, link: &Deduction) -> Value {
     if link.is_conflict {
         fields["contradiction"] = json!(true);
     }
-    fields
+    json::merged(fields, worded(teacher, |it| it.deduction(link).in_brief(it.lang)))
 }
 
 pub fn step(teacher: Teacher, step: &Step) -> Value {
-    let teacher = in_english(teacher);
     let mut fields = deduction(teacher, step.main());
     if let Some(fields) = fields.as_object_mut() {
         fields.shift_remove("given");
     }
     fields["uses"] = json!(from_one(&step.uses));
-    fields["text"] = json!(teacher.step(step).in_brief(teacher.lang));
     fields["facts"] = facts(teacher, &step.facts());
-    fields
+    json::merged(fields, worded(teacher, |it| it.step(step).in_brief(it.lang)))
 }
 
 pub fn explanation(teacher: Teacher, explanation: &Explanation) -> Value {

@@ -5,7 +5,7 @@ use std::io;
 use cowbell_game::Coach;
 use cowbell_middle::play::hints::Teaching;
 use cowbell_reason::lesson::Lesson;
-use cowbell_words::{Teacher, t};
+use cowbell_words::{Lang, Teacher, t};
 use serde_json::json;
 
 use crate::terminal::json::merged;
@@ -16,35 +16,37 @@ use crate::terminal::ui::layout::{FAINT, paint};
 /// Shows a hint. Of a lesson, a person is first told only where to look: it is then returned, for
 /// [`show_lesson`] when they ask again. A program gets both steps in one event.
 pub fn show(console: &mut Console, teacher: Teacher, hint: Teaching) -> io::Result<Option<Lesson>> {
-    let english = steps::in_english(teacher);
     let lesson = match hint {
         Teaching::Lesson(lesson) => lesson,
         Teaching::Best(best, purpose) => {
             console.say(teacher.best_guess(&best, &purpose))?;
             let more = json!({
                 "split": findings::split(&purpose.split),
-                "text": english.best_guess(&best, &purpose),
                 "symbols": purpose.symbols().to_string(),
             });
-            return console.event("hint", merged(findings::advice(&best), more)).map(|()| None);
+            let words = steps::worded(teacher, |it| it.best_guess(&best, &purpose));
+            let fields = merged(merged(findings::advice(&best), words), more);
+            return console.event("hint", fields).map(|()| None);
         }
     };
     if console.is_json() {
-        let (focus, look) = (lesson.focus(), english.look(&lesson));
-        let text = english
-            .wrong_marks(&lesson)
-            .into_iter()
-            .chain([english.lesson(&lesson).in_brief(english.lang)]);
+        let focus = lesson.focus();
+        let words = steps::worded(teacher, |it| {
+            let taught = it.lesson(&lesson).in_brief(it.lang);
+            it.lang.sentences(it.wrong_marks(&lesson).into_iter().chain([taught]))
+        });
         let more = json!({
             "exact": lesson.is_counted,
             "step": lesson.step().map(|step| steps::step(teacher, step)),
-            "text": english.lang.sentences(text),
-            "look": look,
+            "look": Teacher { lang: Lang::English, ..teacher }.look(&lesson),
+            "look_message": teacher.look(&lesson),
             "rows": steps::from_one(&focus.rows),
             "symbols": focus.symbols.to_string(),
             "wrong_marks": steps::facts(teacher, &lesson.wrong_marks),
         });
-        return console.event("nudge", merged(json!(lesson.nudge), more)).map(|()| None);
+        return console
+            .event("nudge", merged(merged(json!(lesson.nudge), words), more))
+            .map(|()| None);
     }
     let Some(look) = teacher.look(&lesson) else {
         return show_lesson(console, teacher, &lesson).map(|()| None);

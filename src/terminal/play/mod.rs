@@ -61,7 +61,11 @@ impl<'a> Play<'a> {
             self.console.warn(&warning)?;
         }
         loop {
-            transcript::start(&mut self.console, &self.series.saved)?;
+            // A bot may name the game by its id before the first guess, so it must be stored by then.
+            if self.console.is_json() && self.series.saved.stored_moves.is_none() {
+                self.save()?;
+            }
+            transcript::start(&mut self.console, &self.series.saved, self.saving == Saving::On)?;
             while let Some(awaited) = self.series.awaited() {
                 match awaited {
                     Awaited::Computer => self.computer_turn()?,
@@ -200,7 +204,13 @@ impl<'a> Play<'a> {
         match (std::mem::replace(&mut self.saving, now), saved) {
             (Saving::On, Err(error)) => {
                 let lang = self.console.lang;
-                self.console.warn(&t!(lang, "not-saving", reason = self.host.explain(&error, lang)))
+                let message = t!(lang, "not-saving", reason = self.host.explain(&error, lang));
+                // A bot that was given the game's id must learn that the id won't find this move.
+                if self.series.saved.stored_moves.is_some() {
+                    self.console
+                        .event("warning", json!({ "code": "not_saved", "message": message }))?;
+                }
+                self.console.warn(&message)
             }
             _ => Ok(()),
         }
@@ -261,8 +271,10 @@ impl<'a> Play<'a> {
                         _ => report::review(&telling, id, lang),
                     };
                     self.console.say(lines.join("\n"))?;
-                    let fields =
-                        json::merged(json!({ "seat": seat }), findings::review(&review.reasoned));
+                    let fields = json::merged(
+                        json!({ "seat": seat }),
+                        findings::review(&review.reasoned, lang),
+                    );
                     self.console.event("review", fields)?;
                 }
                 Err(error) => self.console.refuse(&error)?,

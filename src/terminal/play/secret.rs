@@ -17,7 +17,7 @@ pub fn ask(mut console: Console, rules: Rules) -> io::Result<Option<String>> {
         let typed = typed.filter(|text| rules.read_word(text) != Some(Word::Quit));
         match typed.as_ref().map(|text| read_unseen_secret(text, &rules, console.input())) {
             Some(Err(error)) if console.input() == Input::Keyboard => console.refuse(&error)?,
-            _ => return console.keep().map(|()| typed),
+            _ => return console.end_before_result().map(|()| typed),
         }
     }
 }

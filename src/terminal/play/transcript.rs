@@ -22,7 +22,7 @@ fn who(players: &Players, seat: usize) -> Value {
 }
 
 /// Opens a game, and repeats the guesses of one that is resumed.
-pub fn start(console: &mut Console, saved: &SavedGame) -> io::Result<()> {
+pub fn start(console: &mut Console, saved: &SavedGame, is_stored: bool) -> io::Result<()> {
     let (lang, view) = (console.lang, saved.game.view(saved.seat));
     let [goal, legend] = lang.goal(&view.setup, saved.venue());
     let shapes =
@@ -30,8 +30,11 @@ pub fn start(console: &mut Console, saved: &SavedGame) -> io::Result<()> {
     let legend =
         lang.sentences([legend].into_iter().chain(shapes).chain([t!(lang, "type-for-help")]));
     console.banner(&[paint(STRONG, goal), paint(FAINT, legend)])?;
-    let resumed = json!({ "resumed": !view.rows.is_empty() });
-    console.event("start", json::merged(json!(view.setup), resumed))?;
+    let mut fields = json!({ "resumed": !view.rows.is_empty() });
+    if is_stored {
+        fields["id"] = json!(saved.id);
+    }
+    console.event("start", json::merged(json!(view.setup), fields))?;
     for (number, row) in (1..).zip(&view.rows) {
         if let Some(played) = row.guess {
             let clue = Clue { guess: played, reply: row.reply };

@@ -5,14 +5,15 @@
 use std::io::{self, IsTerminal};
 
 use cowbell_middle::play::moves;
-use cowbell_rules::{MAX_LINE_BYTES, Word, decode_line, normalize};
+use cowbell_rules::{Word, decode_line, normalize};
 use cowbell_words::{Lang, Wording, t};
 use serde_json::{Value, json};
 
 use super::frame::{Frame, can_redraw};
-use super::input::{Input, Line, show};
+use super::input::{BadLine, Input, Line, show};
 use super::layout::{BAD, FAINT, paint, print, warn};
 use crate::signals;
+use crate::terminal::codes::Coded;
 use crate::terminal::{TerminalHost, json};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,6 +34,8 @@ pub struct Console {
     board: Vec<String>,
     /// What stands between the board and the prompt, until the next line is typed.
     notes: Vec<String>,
+    /// Whether the last line has had no event yet. A bot waits for one after every line.
+    owes_event: bool,
 }
 
 impl Console {
@@ -50,7 +53,15 @@ impl Console {
             std::process::exit(0);
         });
         let input = Input::new(style == Style::Board && can_redraw());
-        Self { lang, style, input, frame: Frame::default(), board: Vec::new(), notes: Vec::new() }
+        Self {
+            lang,
+            style,
+            input,
+            frame: Frame::default(),
+            board: Vec::new(),
+            notes: Vec::new(),
+            owes_event: false,
+        }
     }
 
     pub fn is_interactive(&self) -> bool {
@@ -103,6 +114,7 @@ impl Console {
 
     /// For a bot.
     pub fn event(&mut self, name: &str, fields: Value) -> io::Result<()> {
+        self.owes_event = false;
         if self.style == Style::Json {
             json::print(&json::merged(json!({ "event": name }), fields))
         } else {
@@ -111,16 +123,19 @@ impl Console {
     }
 
     pub fn help(&mut self, words: impl Wording) -> io::Result<()> {
-        self.event("help", json!({ "text": words.text(Lang::English) }))?;
+        self.event("help", json::worded(self.lang, |lang: Lang| words.text(lang)))?;
         self.say(words.text(self.lang))
     }
 
-    pub fn refuse(&mut self, reason: &impl Wording) -> io::Result<()> {
+    pub fn refuse(&mut self, reason: &impl Coded) -> io::Result<()> {
         match self.style {
             Style::Board => self.notes.push(paint(BAD, format!("! {}", reason.text(self.lang)))),
             Style::Lines => warn(&reason.text(self.lang)),
             Style::Json => {
-                self.event("rejected", json!({ "reason": reason.text(Lang::English) }))?
+                let [english, message] = [Lang::English, self.lang].map(|lang| reason.text(lang));
+                let fields =
+                    json!({ "code": reason.code(), "reason": english, "message": message });
+                self.event("rejected", fields)?
             }
         }
         Ok(())
@@ -138,6 +153,12 @@ impl Console {
         let lines = self.take_picture();
         self.board.clear();
         self.banner(&lines)
+    }
+
+    /// Ends the conversation of a command whose own result answers the last line.
+    pub fn end_before_result(mut self) -> io::Result<()> {
+        self.owes_event = false;
+        self.keep()
     }
 
     /// Shows the board while the computer thinks.
@@ -170,16 +191,17 @@ impl Console {
             let text = match self.read(prompt, hidden)? {
                 Line::End => return Ok(None),
                 Line::TooLong => {
-                    self.refuse(&|lang: Lang| t!(lang, "line-too-long", most = MAX_LINE_BYTES))?;
+                    self.refuse(&BadLine::TooLong)?;
                     continue;
                 }
                 Line::Garbled => None,
                 Line::Bytes(bytes) => decode_line(&bytes, &makes_sense),
             };
             match text {
-                Some(text) if normalize(&text).is_empty() => self.notes = notes,
-                Some(text) => return Ok(Some(text)),
-                None => self.refuse(&|lang: Lang| t!(lang, "line-garbled"))?,
+                Some(text) if !normalize(&text).is_empty() => return Ok(Some(text)),
+                Some(_) if self.is_json() => self.refuse(&BadLine::Empty)?,
+                Some(_) => self.notes = notes,
+                None => self.refuse(&BadLine::Garbled)?,
             }
         }
     }
@@ -201,9 +223,14 @@ impl Console {
     }
 
     fn read(&mut self, prompt: &str, hidden: bool) -> io::Result<Line> {
+        if self.owes_event {
+            self.event("accepted", json!({}))?;
+        }
         if !self.is_interactive() {
             let hidden = hidden && io::stdin().is_terminal();
-            return if hidden { self.input.read_hidden("") } else { self.input.read("") };
+            let line = if hidden { self.input.read_hidden("") } else { self.input.read("") }?;
+            self.owes_event = !matches!(line, Line::End);
+            return Ok(line);
         }
         let mut picture = self.take_picture();
         picture.extend((!prompt.is_empty()).then(String::new));
@@ -221,5 +248,13 @@ impl Console {
         };
         self.frame.count(&format!("{prompt}{echo}"));
         Ok(line)
+    }
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        if self.owes_event {
+            _ = self.event("left", json!({}));
+        }
     }
 }

@@ -3,11 +3,13 @@
 use std::io::{self, BufRead, Read};
 
 use cowbell_rules::MAX_LINE_BYTES;
+use cowbell_words::{Lang, Wording, t};
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
 use super::encoding;
+use crate::terminal::codes::Coded;
 
 const CTRL_C: u8 = 0x03;
 const CTRL_D: u8 = 0x04;
@@ -22,6 +24,33 @@ pub enum Line {
     Garbled,
     /// The end of input, Ctrl-D or Ctrl-C.
     End,
+}
+
+/// Why a line or an argument gave no text.
+pub enum BadLine {
+    Empty,
+    TooLong,
+    Garbled,
+}
+
+impl Wording for BadLine {
+    fn text(&self, lang: Lang) -> String {
+        match self {
+            Self::Empty => t!(lang, "line-empty"),
+            Self::TooLong => t!(lang, "line-too-long", most = MAX_LINE_BYTES),
+            Self::Garbled => t!(lang, "line-garbled"),
+        }
+    }
+}
+
+impl Coded for BadLine {
+    fn code(&self) -> &'static str {
+        match self {
+            Self::Empty => "empty_line",
+            Self::TooLong => "line_too_long",
+            Self::Garbled => "bad_encoding",
+        }
+    }
 }
 
 pub struct Input {

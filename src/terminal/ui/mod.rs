@@ -9,3 +9,4 @@ pub mod layout;
 pub mod qr;
 
 pub use console::Console;
+pub use input::BadLine;

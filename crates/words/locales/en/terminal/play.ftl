@@ -33,4 +33,5 @@ rules-overruled = That game has its own rules: { $rules }.
 score-line = { $name }: { $score }
 bad-guess = That can't be a guess. { $reason }
 line-too-long = That line is too long: the limit is { $most } bytes.
+line-empty = That line is empty.
 line-garbled = That couldn't be read as text. Please type it again.

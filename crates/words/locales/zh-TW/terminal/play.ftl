@@ -33,4 +33,5 @@ rules-overruled = 這一局沿用它原本的規則：{ $rules }。
 score-line = { $name }：{ $score }
 bad-guess = 不能這樣猜。{ $reason }
 line-too-long = 這一行太長了，上限是 { $most } 位元組。
+line-empty = 這一行是空的。
 line-garbled = 無法辨識這些文字的編碼，請再輸入一次。
