@@ -35,8 +35,8 @@ export default [
         "error",
         {
           available: 2020,
-          allowProperties: ["accent-color", "color-scheme", "contain", "inset", "outline", "padding-block", "scroll-margin", "user-select"],
-          allowPropertyValues: { "align-content": ["start"], width: ["fit-content"], "word-break": ["break-word"] },
+          allowProperties: ["accent-color", "color-scheme", "contain", "inset", "outline", "padding-block", "scroll-margin", "scroll-padding", "user-select"],
+          allowPropertyValues: { "align-content": ["start"], "align-self": ["start", "end"], width: ["fit-content"], "word-break": ["break-word"] },
           allowSelectors: ["focus-visible", "is", "where"],
         },
       ],

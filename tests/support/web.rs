@@ -202,6 +202,12 @@ impl Page {
         self.body.split(start).nth(1).and_then(|rest| rest.split(end).next()).unwrap_or_default()
     }
 
+    /// The figures at the top of the history: games played, games won, and the two streaks.
+    pub fn figures(&self) -> Vec<&str> {
+        let list = self.between("class=\"figures\"", "</ul>");
+        list.split("<b>").skip(1).filter_map(|rest| rest.split('<').next()).collect()
+    }
+
     /// The guesses on the board.
     pub fn rows(&self) -> usize {
         self.between("id=\"board\"", "</section>").matches("<li").count()
@@ -213,8 +219,10 @@ pub struct Socket(pub WebSocket<TcpStream>);
 impl Socket {
     /// All the views up to the first that holds `text`.
     pub fn until(&mut self, text: &str) -> String {
-        let mut views = String::new();
+        let (mut views, start) = (String::new(), std::time::Instant::now());
         while !views.contains(text) {
+            // The server's pings would keep this waiting for ever.
+            assert!(start.elapsed().as_secs() < 120, "no `{text}` came");
             if let Message::Text(view) = self.0.read().unwrap() {
                 views += &view;
             }

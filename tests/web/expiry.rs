@@ -35,7 +35,7 @@ fn idle_visitors_expire_only_if_the_operator_says_so() {
             "UPDATE owners SET seen = seen - 86400 * iif(owner = '' OR bytes > 9999, 31, 29);";
         sweep_after(&mut server, age);
         assert_eq!(server.cowbell.number("SELECT count(*) FROM games"), games_left);
-        assert!(lively.get("/history").body.contains("2 played"));
+        assert_eq!(lively.get("/history").figures()[0], "2");
         assert_eq!(server.cowbell.json("stats")["played"], 1);
     }
 }

@@ -133,7 +133,7 @@ fn a_long_imported_game_is_drawn_from_its_last_rows_and_reviewed_whole() {
     let page = visitor.get("/games/000000000000");
     assert!(page.rows() == 200 && page.body.contains("start=\"801\""));
     let review = visitor.get("/games/000000000000/review/0");
-    assert_eq!(review.body.matches("class=\"played\"").count(), 1000);
+    assert_eq!(review.body.matches("class=\"line\"").count(), 1000);
 }
 
 #[test]

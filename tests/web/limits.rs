@@ -147,7 +147,7 @@ fn a_long_game_in_a_room_is_fetched_and_not_pushed() {
     socket.until("<main");
     guest.act(&path, &step(150, "guess", "0123456789"));
     assert!(socket.until("fetch").ends_with("fetch"));
-    assert_eq!(host.get(&path).rows(), 151);
+    assert_eq!(guest.get(&path).rows(), 151);
 }
 
 #[test]

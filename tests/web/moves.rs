@@ -169,7 +169,9 @@ fn what_the_released_server_stored_opens_whole() {
     let [amy, ming] = ["a", "b"]
         .map(|key| server.stranger().with("cookie", &format!("cowbell_seat={}", key.repeat(32))));
     let history = amy.get("/history").body;
-    assert!(history.contains("Alone: 2 played, 1 won") && history.contains("others: 1 played"));
+    assert!(
+        amy.get("/history").figures()[..2] == ["2", "1"] && history.contains("others: 1 played")
+    );
     assert!(amy.get("/games/daily0000001").body.contains("1A2B 2026-12-25: 2 guesses"));
     assert!(amy.get("/games/solo00000001/review/0").body.contains("5040 → "));
     amy.act("/games/computer0001", "step=2&action=guess&code=987654");

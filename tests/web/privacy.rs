@@ -64,7 +64,7 @@ fn a_racer_receives_neither_the_secret_nor_a_rivals_guess() {
     let mut socket = host.socket(&path).unwrap();
     guest.act(&path, &step(0, "guess", "A9876543"));
     let (id, secret) = (round_field(&server, "id"), room_secret(&server));
-    let received = socket.until("withheld") + &everything(&host, &path, &id);
+    let received = socket.until("class=\"progress\"") + &everything(&host, &path, &id);
     assert!(!mentions(&received, "A9876543") && !mentions(&received, &secret));
     guest.act(&path, &step(1, "guess", &secret));
     assert_revealed(&host, &id, &secret);
@@ -88,7 +88,8 @@ fn a_random_secret_can_be_neither_chosen_nor_seen() {
         secret
     });
     assert_ne!(secrets[0], secrets[1]);
-    assert_eq!(server.visitor().get("/play?mode=daily&date=2999-01-01").status, 409);
+    let future = server.visitor().get("/play?mode=daily&date=2999-01-01");
+    assert!(future.status == 200 && !future.body.contains("2999-01-01"));
 }
 
 #[test]

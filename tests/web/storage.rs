@@ -38,7 +38,10 @@ fn a_damaged_game_costs_the_pages_only_itself() {
         "UPDATE games SET saved = '{', rules = '{', outcome = NULL WHERE id = '000000000001'";
     server.cowbell.sql().execute(spoil, []).unwrap();
     let history = visitor.get("/history").body;
-    assert!(history.contains("2 played, 2 won") && history.contains("000000000001 is damaged"));
+    assert!(
+        visitor.get("/history").figures()[..2] == ["2", "2"]
+            && history.contains("000000000001 is damaged")
+    );
     assert!(visitor.get("/games/000000000001").body.contains("000000000001 is damaged"));
     assert_eq!(visitor.get("/").status, 200);
     let export: serde_json::Value = serde_json::from_str(&visitor.get("/export").body).unwrap();

@@ -18,6 +18,29 @@ const ALLOWED: WasmFeatures = WasmFeatures::WASM1
     .union(WasmFeatures::SATURATING_FLOAT_TO_INT)
     .union(WasmFeatures::SIGN_EXTENSION);
 
+/// The site has one engine of each kind.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// The whole engine, with vector instructions.
+    Vector,
+    /// The whole engine, for browsers without them.
+    Plain,
+    /// Only what the first moves of a game need.
+    Starter,
+}
+
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::Vector, Self::Plain, Self::Starter];
+
+    pub fn file_name(self) -> &'static str {
+        match self {
+            Self::Vector => "engine-vector.wasm",
+            Self::Plain => "engine-plain.wasm",
+            Self::Starter => "engine-starter.wasm",
+        }
+    }
+}
+
 pub struct Engine {
     pub wasm: Vec<u8>,
     /// The JavaScript module that loads and calls the WebAssembly.
@@ -36,14 +59,14 @@ pub fn check_target() -> Result<()> {
     Ok(())
 }
 
-pub fn build(root: &Path, has_vectors: bool) -> Result<Engine> {
-    let (name, features, allowed) = match has_vectors {
+pub fn build(root: &Path, kind: Kind) -> Result<Engine> {
+    let (name, features, allowed) = match kind == Kind::Vector {
         true => ("vector", format!("{FEATURES},+simd128"), ALLOWED | WasmFeatures::SIMD),
         false => ("plain", FEATURES.into(), ALLOWED),
     };
     let mut config = ModuleConfig::new();
     config.generate_name_section(false).generate_producers_section(false);
-    let mut module = config.parse_file(compile(root, name, &features)?)?;
+    let mut module = config.parse_file(compile(root, kind, name, &features)?)?;
     // The standard library lists reference types as a feature without using them. wasm-bindgen would
     // then use them, and Chrome 90 lacks them, so the list is emptied.
     let listed = module.customs.remove_raw("target_features").context("no list of features")?;
@@ -60,9 +83,9 @@ pub fn build(root: &Path, has_vectors: bool) -> Result<Engine> {
     Ok(Engine { wasm, bindings: output.js().into() })
 }
 
-/// Each engine has its own target folder. In a shared one, their different flags would force a
-/// rebuild every time.
-fn compile(root: &Path, name: &str, features: &str) -> Result<PathBuf> {
+/// Each set of instructions has its own target folder. In a shared one, their different flags would
+/// force a rebuild every time.
+fn compile(root: &Path, kind: Kind, name: &str, features: &str) -> Result<PathBuf> {
     let target = env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
     let folder = root.join(target).join(format!("engine-{name}"));
     let home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(env::home_dir);
@@ -76,6 +99,7 @@ fn compile(root: &Path, name: &str, features: &str) -> Result<PathBuf> {
         .args(["rustc", "--locked", "--package", "cowbell-worker", "--crate-type", "cdylib"])
         .args(["--profile", "site", "--target", TARGET, "--target-dir"])
         .arg(&folder)
+        .args((kind == Kind::Starter).then_some("--features=starter"))
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .current_dir(root)
         .status()

@@ -5,7 +5,7 @@ use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 /// The pages' light background.
-pub const BACKGROUND: [u8; 3] = [0xfa, 0xf7, 0xf0];
+pub const BACKGROUND: [u8; 3] = [0xfa, 0xf6, 0xec];
 /// The share of the width that the icon fills. A launcher may crop to a circle of 80% of it.
 const ICON_SHARE: f32 = 0.62;
 

@@ -6,7 +6,8 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use crate::site::{SERVICE_WORKER, VECTOR_ENGINE};
+use crate::engine::Kind;
+use crate::site::SERVICE_WORKER;
 
 /// The service worker contains this, which marks its folder as an earlier output.
 pub const MARK: &str = "cargo xtask";
@@ -32,7 +33,7 @@ pub fn write(out: &Path, edition: &str, files: &Files) -> std::io::Result<()> {
     }
     for entry in fs::read_dir(out.join("assets"))? {
         let folder = entry?.path();
-        if !folder.ends_with(edition) && folder.join(VECTOR_ENGINE).exists() {
+        if !folder.ends_with(edition) && folder.join(Kind::Vector.file_name()).exists() {
             fs::remove_dir_all(folder)?;
         }
     }
@@ -44,7 +45,7 @@ mod tests {
     use super::*;
 
     fn write_build(out: &Path, edition: &str) {
-        let engine = (format!("assets/{edition}/{VECTOR_ENGINE}"), Vec::new());
+        let engine = (format!("assets/{edition}/{}", Kind::Vector.file_name()), Vec::new());
         check(out).unwrap();
         write(out, edition, &[engine, (SERVICE_WORKER.into(), MARK.into())].into()).unwrap();
     }

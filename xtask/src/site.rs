@@ -16,12 +16,11 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use crate::bundle::{BROWSERS, Bundler, ES5};
+use crate::engine::{self, Kind};
+use crate::icons;
 use crate::output::{self, Files};
-use crate::{engine, icons};
 
 pub const SERVICE_WORKER: &str = "sw.js";
-pub const VECTOR_ENGINE: &str = "engine-vector.wasm";
-const PLAIN_ENGINE: &str = "engine-plain.wasm";
 const SCRIPT: &str = "site.js";
 const STYLE: &str = "style.css";
 const WORKER: &str = "worker.js";
@@ -33,8 +32,9 @@ pub fn build(root: &Path, out: &Path, rooms_url: Option<&str>) -> Result<()> {
     let bundler = Bundler::install(root)?;
     let assets = build_assets(root, &bundler)?;
 
-    let boot_hashes = [WORKER, VECTOR_ENGINE, PLAIN_ENGINE].map(|it| (it, hash(&assets[it])));
-    let boot = bundler.script("boot.js", ES5, "HASHES", &json!(BTreeMap::from(boot_hashes)))?;
+    let fetched = Kind::ALL.map(Kind::file_name).into_iter().chain([WORKER]);
+    let boot_hashes: BTreeMap<_, _> = fetched.map(|it| (it, hash(&assets[it]))).collect();
+    let boot = bundler.script("boot.js", ES5, "HASHES", &json!(boot_hashes))?;
     let loader = Loader {
         boot: &boot,
         boot_hash: &hash(boot.as_bytes()),
@@ -63,11 +63,14 @@ fn hash(bytes: &[u8]) -> String {
 
 /// The files of `assets/EDITION`, by name. This also gives the bundler all its sources.
 fn build_assets(root: &Path, bundler: &Bundler) -> Result<Files> {
-    let (vector, plain) = (engine::build(root, true)?, engine::build(root, false)?);
-    ensure!(vector.bindings == plain.bindings, "the two engines need different bindings");
-    bundler.add("engine.js", vector.bindings)?;
-    let mut files =
-        Files::from([(VECTOR_ENGINE.into(), vector.wasm), (PLAIN_ENGINE.into(), plain.wasm)]);
+    let (mut files, mut bindings) = (Files::new(), None);
+    for kind in Kind::ALL {
+        let engine = engine::build(root, kind)?;
+        let first = bindings.get_or_insert_with(|| engine.bindings.clone());
+        ensure!(*first == engine.bindings, "{} needs bindings of its own", kind.file_name());
+        files.insert(kind.file_name().into(), engine.wasm);
+    }
+    bundler.add("engine.js", bindings.unwrap_or_default())?;
     for asset in assets::SHARED.iter() {
         bundler.add(asset.name, asset.text)?;
         if !asset.is_script() {

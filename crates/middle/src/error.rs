@@ -70,7 +70,7 @@ pub enum Confirmation {
     Padded(Guess),
     /// The player has already guessed it, in this row (counted from 1).
     Repeated { guess: Guess, row: usize },
-    /// "Check my guess" is on, and the clue in this row (counted from 1) rules the guess out.
+    /// The clue in this row (counted from 1) rules the guess out.
     RuledOut { guess: Guess, row: usize, clue: Clue },
 }
 

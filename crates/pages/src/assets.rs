@@ -33,17 +33,20 @@ macro_rules! asset {
 pub(crate) const PAPER_STYLE: &str = include_str!("../assets/css/worksheet.css");
 
 /// The assets that every host has.
-pub static SHARED: [Asset; 15] = [
+pub static SHARED: [Asset; 18] = [
     asset!(
         "style.css",
         CSS,
         "css/base.css",
+        "css/layout.css",
         "css/ui.css",
+        "css/charts.css",
+        "css/board.css",
+        "css/frame.css",
         "css/play.css",
         "css/pegs.css",
         "css/helper.css",
         "css/learn.css",
-        "css/history.css",
         "css/challenge.css",
         "css/room.css",
         "css/worksheet.css"
@@ -53,9 +56,12 @@ pub static SHARED: [Asset; 15] = [
     asset!("page.js"),
     asset!("transport.js"),
     asset!("forms.js"),
-    asset!("keypad.js"),
-    asset!("marks.js"),
-    asset!("scrolling.js"),
+    asset!("draft.js"),
+    asset!("notes.js"),
+    asset!("frame.js"),
+    asset!("menu.js"),
+    asset!("bell.js"),
+    asset!("resume.js"),
     asset!("taps.js"),
     asset!("view.js"),
     asset!("helper.js"),
@@ -65,8 +71,11 @@ pub static SHARED: [Asset; 15] = [
 ];
 
 /// The scripts that only a server has. The entry comes first.
-pub(crate) static SERVER: [Asset; 3] =
-    [asset!("server.js"), asset!("room.js"), asset!("contact.js")];
+pub(crate) static SERVER: [Asset; 3] = [
+    asset!("server.js", SCRIPT, "js/server/server.js"),
+    asset!("room.js", SCRIPT, "js/server/room.js"),
+    asset!("contact.js", SCRIPT, "js/server/contact.js"),
+];
 
 pub fn of_server() -> impl Iterator<Item = &'static Asset> {
     SERVER.iter().chain(&SHARED)

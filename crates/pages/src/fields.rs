@@ -102,11 +102,12 @@ impl Fields {
     pub(crate) fn setup(&self, venue: Venue, today: Date) -> Result<Setup> {
         let kind = self.get("mode").map_or(Some(ModeKind::Solo), ModeKind::named);
         let date = self.get("date").map_or(Some(today), |date| date.parse().ok());
+        let date = date.map(|date| policy::daily_date(date, today));
         let level = self.get("level").map_or(Some(Level::default()), Level::named);
         let mode = (|| Some(kind?.mode(date?, level?)))().ok_or(Error::Malformed)?;
         let (tries, first) = (self.number("tries"), self.number("first").unwrap_or(0));
         let setup = Setup { tries, first, ..Setup::new(self.rules()?, mode) };
-        policy::check_page_setup(setup, venue, today)
+        policy::check_page_setup(setup, venue)
     }
 
     /// The fields that [`Fields::setup`] reads back.

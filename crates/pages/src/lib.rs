@@ -39,7 +39,7 @@ mod shell;
 pub use fields::Fields;
 pub use hosting::{Hosting, IMPORT_BYTES};
 pub use refusal::Refusal;
-pub use respond::respond;
+pub use respond::{respond, respond_in_game};
 pub use response::{EXPORT_FILE_NAME, Method, Response};
 pub use route::Route;
 pub use shell::{Loader, shell};

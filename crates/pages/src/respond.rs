@@ -7,11 +7,13 @@ use crate::{Fields, Method, Refusal, Response, Route, Visit, challenge, helper, 
 
 pub fn respond(host: &impl Host, visit: &Visit, method: Method) -> Result<Response, Refusal> {
     use Method::{Get, Post};
+    if let Some(response) = respond_in_game(host, visit, method) {
+        return Ok(response?);
+    }
     Ok(match (visit.route.as_ref().ok_or(Error::NotFound)?, method) {
-        (Route::Home | Route::Play, Get) => play::open(host, visit)?,
-        (Route::Chooser, Get) => play::chooser(visit),
-        (Route::Game(id), Get) => play::show(host, visit, id)?,
-        (Route::Game(id), Post(form)) => play::make_move(host, visit, id, &Fields::parse(form))?,
+        (Route::Chooser, Get) => play::ways(host, visit)?,
+        (Route::Custom, Get) => play::custom(visit),
+        (Route::Learn, Get) => crate::learn::show(visit),
         (Route::Helper, Get) => helper::advice::show(host, visit)?,
         (Route::Crack, Get) => helper::crack::show(host, visit)?,
         (Route::Review { game, seat }, Get) => review::show(host, visit, game, *seat)?,
@@ -27,7 +29,24 @@ pub fn respond(host: &impl Host, visit: &Visit, method: Method) -> Result<Respon
         (Route::Challenges, Post(form)) => {
             challenge::link::make(host, visit, &Fields::parse(form))?
         }
-        (Route::Challenge, Get) => challenge::link::open(host, visit)?,
         _ => return Err(Refusal::WrongMethod),
+    })
+}
+
+/// Answers only the requests of a visitor's own game. The static site's starter engine calls this
+/// alone, and so leaves out the code of the other pages.
+pub fn respond_in_game(
+    host: &impl Host,
+    visit: &Visit,
+    method: Method,
+) -> Option<Result<Response, Error>> {
+    Some(match (visit.route.as_ref()?, method) {
+        (Route::Home | Route::Play, Method::Get) => play::open(host, visit),
+        (Route::Game(id), Method::Get) => play::show(host, visit, id),
+        (Route::Game(id), Method::Post(form)) => {
+            play::make_move(host, visit, id, &Fields::parse(form))
+        }
+        (Route::Challenge, Method::Get) => challenge::link::open(host, visit),
+        _ => return None,
     })
 }

@@ -5,7 +5,10 @@ use crate::Fields;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Home,
+    /// Every way to play.
     Chooser,
+    /// The form for any rules and mode.
+    Custom,
     /// A game before its first move, set up by the query.
     Play,
     Game(String),
@@ -15,6 +18,7 @@ pub enum Route {
     },
     Helper,
     Crack,
+    Learn,
     Puzzle,
     PuzzleSheet,
     Practice,
@@ -45,6 +49,8 @@ impl Route {
         Some(match parts[..] {
             [""] => Self::Home,
             ["new"] => Self::Chooser,
+            ["new", "custom"] => Self::Custom,
+            ["learn"] => Self::Learn,
             ["play"] => Self::Play,
             ["games", id] => Self::Game(id.into()),
             ["games", id, "review", seat] => {
@@ -77,6 +83,8 @@ impl Route {
         match self {
             Self::Home => "/",
             Self::Chooser => "/new",
+            Self::Custom => "/new/custom",
+            Self::Learn => "/learn",
             Self::Play => "/play",
             Self::Game(_) => "/games/{id}",
             Self::Review { .. } => "/games/{id}/review/{seat}",
@@ -140,7 +148,7 @@ mod tests {
 
     #[test]
     fn a_path_is_written_as_it_was_read() {
-        let paths = "/ /new /play /games/a /games/a/review/1 /helper /crack /history /export \
+        let paths = "/ /new /new/custom /learn /play /games/a /games/a/review/1 /helper /crack /history /export \
             /puzzle /puzzle/sheet /practice /import /rooms /rooms/a /rooms/a/socket /assets/a/b.js /health \
             /challenge /challenges /challenges/a /challenges/a/live /challenges/a/results.csv";
         for path in paths.split(' ') {

@@ -79,8 +79,13 @@ impl Visit {
         }
     }
 
-    /// This page in another language.
-    pub(crate) fn link_in(&self, lang: Lang) -> String {
-        self.address(self.page_route(), &self.query.clone().with("lang", lang.tag()))
+    /// Which of the four places this page is in.
+    pub(crate) fn place(&self) -> Route {
+        match self.page_route() {
+            Route::Learn | Route::Puzzle | Route::PuzzleSheet | Route::Practice => Route::Learn,
+            Route::Helper => Route::Helper,
+            Route::History => Route::History,
+            _ => Route::Chooser,
+        }
     }
 }

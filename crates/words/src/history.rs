@@ -49,7 +49,13 @@ impl Lang {
             t!(self, "stats-alone", played = stats.played(), won = stats.won()),
             t!(self, "stats-streak", streak = stats.streak, best = stats.best_streak),
         ];
-        let versus = &stats.versus;
+        lines.extend(self.stats_with_others(stats));
+        lines
+    }
+
+    /// The games against others and the puzzles, if there are any.
+    pub fn stats_with_others(self, stats: &Stats) -> Vec<String> {
+        let (versus, mut lines) = (&stats.versus, Vec::new());
         if versus.played > 0 {
             lines.push(t!(
                 self,

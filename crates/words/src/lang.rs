@@ -74,6 +74,15 @@ impl Lang {
         }
     }
 
+    /// Its name, for those who read it.
+    pub fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Traditional => "繁體中文",
+            Self::Simplified => "简体中文",
+        }
+    }
+
     /// Reads a language tag or a POSIX locale. A script, as in `zh-Hans-HK`, overrides the region.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let tag = tag.to_ascii_lowercase();

@@ -235,37 +235,36 @@ impl Lang {
         result
     }
 
-    /// The result of a daily game or a challenge, for others who haven't played it yet.
-    pub fn share(self, scene: &Scene) -> Option<String> {
-        let view = &scene.view;
+    /// The result of a game that was played alone, with its replies but none of its guesses.
+    pub fn share(self, scene: &Scene) -> String {
+        let (view, own) = (&scene.view, scene.view.own());
         let challenge = || (scene.venue == Venue::Challenge).then(|| t!(self, "challenge-title"));
         let occasion = view.setup.mode.date().map(|date| date.to_string()).or_else(challenge);
-        let occasion = occasion.filter(|_| view.is_over())?;
-        let own = view.own();
-        let result = if own.found {
-            t!(self, "guess-count", guesses = own.guesses)
-        } else {
-            t!(self, "share-unsolved")
+        let evil = || (scene.kind() == ModeKind::Evil).then(|| scene.kind().text(self));
+        let game: Vec<String> = [self.rules_name(&view.setup.rules)]
+            .into_iter()
+            .chain(occasion.or_else(evil))
+            .collect();
+        let mut result = match own.found {
+            true => t!(self, "guess-count", guesses = own.guesses),
+            false => t!(self, "share-unsolved"),
         };
+        if let Some(tries) = view.setup.tries {
+            result = t!(self, "share-limit", result = result, tries = tries);
+        }
         let result = self.qualified(result, own.hints, scene.is_replay);
-        let title = t!(
-            self,
-            "share-title",
-            game = self.rules_name(&view.setup.rules),
-            occasion = occasion,
-            result = result
-        );
+        let title = t!(self, "share-title", game = game.join(" "), result = result);
         let rows = view.rows.iter().map(|row| match (row.reply, view.setup.rules) {
             (Reply::Feedback(Feedback { a, b }), Rules::Codes(rules)) => {
                 let (a, b) = (usize::from(a), usize::from(b));
                 ["\n", &"🟢".repeat(a), &"🔶".repeat(b), &"⬜".repeat(rules.length() - a - b)]
                     .concat()
             }
-            (Reply::Correct, _) => "🟢".into(),
-            // Directions would give the number away to anybody who halves the range too.
-            _ => "⬜".into(),
+            (Reply::TooHigh, _) => "⬇️".into(),
+            (Reply::TooLow, _) => "⬆️".into(),
+            _ => "🟢".into(),
         });
         let gap = if view.open_range.is_some() { "\n" } else { "" };
-        Some(format!("{title}{gap}{}", rows.collect::<String>()))
+        format!("{title}{gap}{}", rows.collect::<String>())
     }
 }

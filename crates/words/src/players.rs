@@ -40,8 +40,12 @@ impl Lang {
             Some(holder) => t!(self, "their-secret-was", name = holder.text(self), secret = secret),
         });
         let headline = scene.ending.map(|ending| self.headline(scene, ending));
-        let replay = self.about_replay(scene, "end-replay");
-        headline.into_iter().chain(secrets).chain(replay).collect()
+        headline.into_iter().chain(secrets).chain(self.replay_note(scene)).collect()
+    }
+
+    /// The note after a game whose secret the player had had before.
+    pub fn replay_note(self, scene: &Scene) -> Option<String> {
+        self.about_replay(scene, "end-replay")
     }
 
     /// The warning before a game whose secret the player has had before.

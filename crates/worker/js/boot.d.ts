@@ -6,7 +6,9 @@ interface Window {
   boot: {
     /** The name of the engine that this browser can run. */
     engine: string;
-    /** Downloads the engine or the worker, and fails unless it matches its hash. */
+    /** The file of the starter engine, or "" if this visit begins with the whole one. */
+    starter: string;
+    /** Downloads an engine or the worker, and fails unless it matches its hash. */
     fetchAsset(name: string): Promise<Response>;
     /** Reloads the page if the host has another build by now. */
     reloadIfOutdated(): void;

@@ -7,6 +7,8 @@ import { download } from "./download.js";
 
 /** A WebAssembly module with one vector instruction. */
 var VECTOR_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11];
+/** The addresses of games, for which the starter engine is worth its download. */
+var GAME = /^(#\/?((play|challenge|games\/\w+)?(\?.*)?))?$/;
 var RETRY = "?retry=";
 
 var edition = document.documentElement.getAttribute("data-edition") || "";
@@ -88,11 +90,14 @@ function afterParsing(action) {
 function start() {
   if (!isDocumentWhole()) return failToLoad();
   var engine = WebAssembly.validate(new Uint8Array(VECTOR_PROBE)) ? "engine-vector.wasm" : "engine-plain.wasm";
-  ["worker.js", engine].forEach(function (name) {
+  // With a service worker, the whole engine is here already.
+  var isKept = navigator.serviceWorker && navigator.serviceWorker.controller;
+  var starter = !isKept && GAME.test(location.hash) ? "engine-starter.wasm" : "";
+  ["worker.js", starter || engine].forEach(function (name) {
     earlyDownloads[name] = fetchAsset(name);
     earlyDownloads[name].catch(console.debug);
   });
-  window.boot = { engine: engine, fetchAsset: fetchAsset, reloadIfOutdated: reloadIfOutdated, showNotice: showNotice };
+  window.boot = { engine: engine, starter: starter, fetchAsset: fetchAsset, reloadIfOutdated: reloadIfOutdated, showNotice: showNotice };
 }
 
 if ("noModule" in document.createElement("script") && window.WebAssembly && window.Worker) {

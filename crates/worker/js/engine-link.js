@@ -5,12 +5,18 @@
 const WORKER = "worker.js";
 /** Starting another worker takes about this long, so shorter work may as well finish. */
 const GRACE_MS = 100;
+/** The whole engine follows the first reply, or else this pause, so that the site soon works offline. */
+const PAUSE_MS = 4000;
 
 /** The browser can't compile the engine. */
 export class Unsupported extends Error {}
 
-/** The engine's WebAssembly, kept for the next worker. @type {ArrayBuffer | null} */
+/** The whole engine's WebAssembly, kept for the next worker. @type {ArrayBuffer | null} */
 let code = null;
+/** @type {Promise<ArrayBuffer> | null} */
+let downloading = null;
+/** Whether the worker runs the starter engine, which only plays a game. */
+let isStarter = false;
 /** @type {Worker | null} */
 let worker = null;
 /** Games that couldn't be stored. The page holds them, as a worker may be stopped. @type {[string, string][]} */
@@ -23,11 +29,34 @@ let pageNumber = 0;
 let abandon = null;
 let hasAskedToPersist = false;
 
-async function downloadEngine() {
-  const bytes = await (await window.boot.fetchAsset(window.boot.engine)).arrayBuffer();
-  // Only now, so that the service worker finds the engine in the browser's cache.
-  registerServiceWorker().catch((error) => console.debug("The site won't work offline.", error));
-  return bytes;
+/** @param {string} name */
+async function downloadBytes(name) {
+  return (await window.boot.fetchAsset(name)).arrayBuffer();
+}
+
+async function wholeEngine() {
+  if (code) return code;
+  downloading ??= downloadBytes(window.boot.engine).then((bytes) => {
+    // Only now, so that the service worker finds the engine in the browser's cache.
+    registerServiceWorker().catch((error) => console.debug("The site won't work offline.", error));
+    return (code = bytes);
+  });
+  return downloading.finally(() => (downloading = null));
+}
+
+/** Replaces the starter engine between two requests. If that fails, the starter plays on. */
+async function upgrade() {
+  await wholeEngine();
+  await inTurn(async () => {
+    const old = worker;
+    if (!isStarter || !old) return;
+    worker = await startWorker();
+    old.terminate();
+  });
+}
+
+function upgradeQuietly() {
+  if (isStarter) upgrade().catch(console.debug);
 }
 
 async function registerServiceWorker() {
@@ -43,9 +72,12 @@ async function startWorker() {
     await window.boot.fetchAsset(WORKER);
     const fresh = (started = new Worker(new URL(WORKER, import.meta.url), { type: "module" }));
     const failure = new Promise((resolve) => (fresh.onerror = () => resolve({ failure: "The worker didn't start." })));
-    code ??= await downloadEngine();
+    const starter = code ? "" : window.boot.starter;
+    const bytes = await (starter ? downloadBytes(starter) : wholeEngine());
     const { edition = "", roomsUrl } = document.documentElement.dataset;
-    unwrap(await Promise.race([exchange(fresh, { code, edition, roomsUrl, unsaved }), failure]));
+    unwrap(await Promise.race([exchange(fresh, { code: bytes, edition, roomsUrl, unsaved }), failure]));
+    isStarter = !!starter;
+    setTimeout(upgradeQuietly, PAUSE_MS);
     return fresh;
   } catch (error) {
     started?.terminate();
@@ -101,6 +133,7 @@ async function send(request, page) {
   try {
     const response = unwrap(await outcome);
     if (request.body) askToPersist();
+    if (request.body) upgradeQuietly();
     return response;
   } catch (error) {
     running.terminate();
@@ -116,12 +149,21 @@ function abandonSoon() {
   setTimeout(() => abandon === current && abandon?.(), GRACE_MS);
 }
 
-/** Has the engine answer a request, after those before it. @param {Request} request */
-export function ask(request) {
+/** Runs `job` after the requests before it. @template T @param {() => Promise<T>} job */
+function inTurn(job) {
+  const result = queue.then(job);
+  queue = result.catch(console.debug);
+  return result;
+}
+
+/** Has the engine answer a request. @param {Request} request */
+export async function ask(request) {
   const page = pageNumber;
-  const response = queue.then(() => send(request, page));
-  queue = response.catch(console.debug);
-  return response;
+  const response = await inTurn(() => send(request, page));
+  const { rest } = response;
+  if (!rest) return response;
+  await upgrade();
+  return inTurn(() => send(rest, page));
 }
 
 /** Drops the requests of the page that is being left. Its moves are still made. */

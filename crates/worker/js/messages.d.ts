@@ -22,6 +22,8 @@ export interface Request {
 }
 
 export interface Response {
+  /** Set, and nothing else, if the starter engine leaves this much of the request to the whole one. */
+  rest?: Request;
   status: number;
   /** Where the redirects have led. */
   address: string;

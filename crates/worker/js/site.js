@@ -1,7 +1,7 @@
 // The static site's entry: one document, whose pages are told apart by what follows the `#`.
 
 import { abandonSlowWork, ask, Unsupported } from "./engine-link.js";
-import { find, findAll, notify, parse, target } from "./page.js";
+import { find, findAll, notify, parse, stored, target, withoutLanguage } from "./page.js";
 import { start } from "./start.js";
 import { patiently, reason } from "./transport.js";
 import { replace, show } from "./view.js";
@@ -11,21 +11,11 @@ import { replace, show } from "./view.js";
 const HOME = "#/";
 const LANGUAGE_KEY = "cowbell_lang";
 
-let chosenLanguage = rememberLanguage();
+let chosenLanguage = stored(LANGUAGE_KEY);
 /** The address that is shown, or on its way. */
 let current = "";
 /** Resolves to whether that page could be shown. */
 let loading = Promise.resolve(false);
-
-/** Stores `language` if given, and returns the choice. Without storage, it lasts until a reload. @param {string} [language] */
-function rememberLanguage(language) {
-  try {
-    if (language) localStorage.setItem(LANGUAGE_KEY, language);
-    return localStorage.getItem(LANGUAGE_KEY);
-  } catch {
-    return language ?? null;
-  }
-}
 
 function languages() {
   return [...(chosenLanguage ? [chosenLanguage] : []), ...navigator.languages];
@@ -36,7 +26,7 @@ async function request(url, body) {
   try {
     const bytes = body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : body && new TextEncoder().encode(`${body}`);
     const response = await ask({ address: url, site: location.origin + location.pathname, languages: languages(), body: bytes });
-    if (response.chosenLanguage) chosenLanguage = rememberLanguage(response.chosenLanguage);
+    if (response.chosenLanguage) chosenLanguage = stored(LANGUAGE_KEY, response.chosenLanguage);
     if (response.fileName) saveFile(response.fileName, response.body);
     const page = parse(response.fileName ? "" : response.body);
     return { ok: response.status === 200, status: response.status, url: response.address, page, isFile: !!response.fileName };
@@ -55,16 +45,21 @@ function saveFile(name, text) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+function here() {
+  return location.hash.startsWith(HOME) ? location.hash : HOME;
+}
+
 /** Shows the page at the browser's address. @param {(page: Document) => void} draw */
 function load(draw) {
-  const address = (current = location.hash.startsWith(HOME) ? location.hash : HOME);
+  const address = (current = here());
   const mine = (loading = patiently(request(address)).then((answer) => {
     if (loading !== mine) return false;
     document.body.removeAttribute("aria-busy");
     if (!answer) return false;
     if (answer.isFile) location.replace(HOME);
     else draw(answer.page);
-    if (answer.url !== address) history.replaceState(null, "", answer.url);
+    const shown = withoutLanguage(answer.url);
+    if (shown !== address) history.replaceState(null, "", shown);
     return true;
   }));
   document.body.setAttribute("aria-busy", "true");
@@ -117,12 +112,12 @@ function firstPage() {
 
 /** Shows the board from index.html at once, and then the engine's own page. @param {HTMLTemplateElement} first */
 function main(first) {
-  const isHome = !location.hash.startsWith(HOME) || location.hash === HOME;
+  const isHome = here() === HOME;
   document.documentElement.lang = first.lang;
   document.body.append(first.content);
-  if (!isHome) find("main")?.replaceChildren();
+  if (!isHome) find("main")?.replaceWith(document.createElement("main"));
   // If the engine fails to load, the board stays, and the next move tries again.
-  start({ request, visit, ready: async () => (await loading) || (current === HOME && load(show)) });
+  start({ request, visit, here, ready: async () => (await loading) || (current === HOME && load(show)) });
   if (isHome) load(show);
   else navigate();
   document.addEventListener("click", followLink);

@@ -1,6 +1,8 @@
 //! The static site's host. It answers requests from a copy of the browser's games in memory, and
 //! the scripts in `js` keep that copy and IndexedDB in step.
 
+mod starter;
+
 use cowbell_game::Dice;
 use cowbell_middle::store::MemoryStore;
 use cowbell_middle::{Device, Error, Local};
@@ -10,6 +12,9 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
+
+/// The status with which the starter engine asks for the whole one.
+const NOT_IMPLEMENTED: u16 = 501;
 
 #[wasm_bindgen]
 pub struct Engine {
@@ -86,14 +91,21 @@ impl Engine {
 
 impl Engine {
     fn answer(&self, visit: &Visit, method: Method) -> Result<Outgoing, Refusal> {
-        let (status, body, file_name) = match respond(&self.host, visit, method)? {
+        let response = match cfg!(feature = "starter") {
+            true => starter::respond(&self.host, visit, method).transpose()?,
+            false => Some(respond(&self.host, visit, method)?),
+        };
+        let Some(response) = response else {
+            return Ok(Outgoing { status: NOT_IMPLEMENTED, ..Outgoing::default() });
+        };
+        let (status, body, file_name) = match response {
             Response::Page(html) => (200, html, None),
             Response::Redirect(address) => (303, address, None),
-            Response::Spreadsheet(_) => return Err(Error::NotFound.into()),
-            Response::Export(mut export) => {
+            Response::Export(mut export) if !cfg!(feature = "starter") => {
                 let pieces = std::iter::from_fn(|| export.next_piece(&self.host).transpose());
                 (200, pieces.collect::<Result<_, Error>>()?, Some(EXPORT_FILE_NAME))
             }
+            _ => return Err(Error::NotFound.into()),
         };
         Ok(Outgoing { status, body, file_name, chosen_language: None })
     }

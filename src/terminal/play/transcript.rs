@@ -146,14 +146,14 @@ pub fn end(console: &mut Console, saved: &SavedGame, scores: &[Score]) -> io::Re
         let all = json!({ "winner": name(view.winner()), "loser": name(view.loser()), "seats": Value::from_iter(seats) });
         fields = json::merged(fields, all);
     }
-    if let Some(share) = lang.share(scene) {
+    if scene.has_common_secret() {
         console.note(String::new());
         let way_in = saved
             .code()
             .map(|code| format!("\ncowbell play --challenge {code}"))
             .unwrap_or_default();
-        console.say(share + &way_in)?;
-        fields["share"] = json!(Lang::English.share(scene).map(|share| share + &way_in));
+        console.say(lang.share(scene) + &way_in)?;
+        fields["share"] = json!(Lang::English.share(scene) + &way_in);
     }
     if scene.is_replay || fields.get("share").is_some() {
         fields["replay"] = json!(scene.is_replay);

@@ -106,7 +106,7 @@ export function see(page, selector, text) {
 
 /** Types a guess or a secret once it may be sent, and waits for the answer. @param {Page} page @param {string} code */
 export async function enter(page, code) {
-  await page.locator("#entry .primary:enabled").waitFor();
+  await page.locator("#send:enabled").waitFor({ state: "attached" });
   await page.fill("#code", code);
   await page.press("#code", "Enter");
   await settle(page);
@@ -190,9 +190,22 @@ export async function joinRoom(site, link, name, options = {}) {
   return guest;
 }
 
+/** Opens one of the menu's boxes. @param {Page} page @param {string} id */
+export async function openFromMenu(page, id) {
+  await page.click("#menu > summary");
+  await page.click(`#${id} > summary`);
+}
+
+/** Goes to Play, Learn, Helper or Me, which a game on a phone has in its menu. @param {Page} page @param {string} name */
+export async function goTo(page, name) {
+  const isInMenu = !(await page.isVisible("footer"));
+  if (isInMenu) await page.click("#menu > summary");
+  await follow(page, `${isInMenu ? "#menu" : "footer"} .places >> text=${name}`);
+}
+
 /** @param {Page} page */
 export async function giveUp(page) {
-  await page.click("#give-up summary");
-  await page.click("#give-up button");
+  await openFromMenu(page, "give-up");
+  await page.click("#give-up .danger");
   await settle(page);
 }

@@ -26,9 +26,9 @@ export function stopClock(page) {
 
 /** Taps a guess on the keypad and sends it, without waiting for the answer. @param {Page} page @param {string} code */
 export async function tapOut(page, code) {
-  await page.locator("#entry .primary:enabled").waitFor();
+  await page.locator("#send:enabled").waitFor();
   for (const key of code) await page.tap(`[data-key="${key}"]`);
-  await page.tap("#entry .primary");
+  await page.tap("#send");
 }
 
 /** Taps a guess, sends it and waits for the answer. @param {Page} page @param {string} code */

@@ -13,7 +13,7 @@ use crate::host::ask_coach;
 use crate::learn::progress::{Grades, Point};
 use crate::learn::puzzles::Solved;
 use crate::store::Count;
-use crate::{Device, Host, Result, Work};
+use crate::{Device, Host, Result, Summary, Work};
 
 /// A bar chart has at most this many bars: the last takes all the longer games.
 const MOST_BARS: usize = 15;
@@ -81,11 +81,11 @@ pub struct RulesStats {
 
 impl Stats {
     pub fn gather(host: &impl Host, today: Date) -> Result<Self> {
-        let (counts, dailies) = host.read(|store| Ok((store.counts()?, store.daily_results()?)))?;
+        let counts = counted(host)?;
         let (mut stats, mut by_rules) = (Self::default(), BTreeMap::new());
-        for count in counts.iter().filter(|it| it.counted && it.outcome != Outcome::Abandoned) {
+        for count in &counts {
             let (rules, tally) = (count.rules, Tally::of(count.kind));
-            let empty = || RulesStats { rules, tally, played: 0, hinted: 0, wins: BTreeMap::new() };
+            let empty = || RulesStats::empty(rules, tally);
             match tally {
                 Tally::Versus => stats.versus.add(count),
                 Tally::Alone | Tally::Evil => {
@@ -95,9 +95,7 @@ impl Stats {
         }
         stats.by_rules = by_rules.into_values().collect();
         order::sort_by_key(&mut stats.by_rules, |stats| Reverse(stats.played));
-        let won =
-            dailies.iter().filter(|&&(_, outcome, counted)| counted && outcome == Outcome::Won);
-        (stats.streak, stats.best_streak) = streaks(won.map(|daily| daily.0), today);
+        (stats.streak, stats.best_streak) = daily_streaks(host, today)?;
         let is_long = stats.played() + stats.versus.played > SHORT_HISTORY;
         let grades = Grades::gather(host, if is_long { GRADING_TIME / 20 } else { GRADING_TIME })?;
         Ok(Self {
@@ -126,6 +124,19 @@ impl Versus {
 }
 
 impl RulesStats {
+    fn empty(rules: Rules, tally: Tally) -> Self {
+        Self { rules, tally, played: 0, hinted: 0, wins: BTreeMap::new() }
+    }
+
+    /// The statistics that this game goes into, if it was played alone and the store can be read.
+    pub(crate) fn like(host: &impl Host, game: &Summary) -> Option<Self> {
+        let tally = Some(Tally::of(game.kind)).filter(|&tally| tally != Tally::Versus)?;
+        let mut stats = Self::empty(game.rules, tally);
+        let is_alike = |count: &&Count| (count.rules, Tally::of(count.kind)) == (game.rules, tally);
+        counted(host).ok()?.iter().filter(is_alike).for_each(|count| stats.add(count));
+        Some(stats)
+    }
+
     fn add(&mut self, count: &Count) {
         self.played += count.games;
         self.hinted += count.hinted;
@@ -192,6 +203,19 @@ pub fn pars(host: &impl Host, all: &[RulesStats]) -> Vec<Option<Par>> {
         Some(par)
     };
     all.iter().map(par).collect()
+}
+
+fn counted(host: &impl Host) -> Result<Vec<Count>> {
+    let mut counts = host.read(|store| Ok(store.counts()?))?;
+    counts.retain(|count| count.counted && count.outcome != Outcome::Abandoned);
+    Ok(counts)
+}
+
+/// The current run of dailies that were won, and the longest.
+pub fn daily_streaks(host: &impl Host, today: Date) -> Result<(usize, usize)> {
+    let dailies = host.read(|store| Ok(store.daily_results()?))?;
+    let won = dailies.iter().filter(|&&(_, outcome, counted)| counted && outcome == Outcome::Won);
+    Ok(streaks(won.map(|daily| daily.0), today))
 }
 
 /// The current run of consecutive dates, and the longest. Dates still to come don't count yet.

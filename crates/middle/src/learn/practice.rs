@@ -61,7 +61,7 @@ impl Graded {
 
 /// The positions to practise, the costliest first.
 pub struct Queue {
-    turns: Vec<(String, usize)>,
+    turns: Vec<(String, Slip)>,
     /// Whether some games are still to be reviewed, and may add positions.
     pub has_ungraded: bool,
 }
@@ -85,12 +85,20 @@ impl Queue {
         order::sort_by_key(&mut slips, |(_, slip)| Reverse(slip.loss.to_bits()));
         let mut seen = BTreeSet::new();
         slips.retain(|(_, slip)| seen.insert(slip.position.clone()));
-        let turns = slips.into_iter().map(|(grade, slip)| (grade.id.clone(), slip.turn));
+        let turns = slips.into_iter().map(|(grade, slip)| (grade.id.clone(), slip.clone()));
         Ok(Self { turns: turns.collect(), has_ungraded: grades.pending > 0 })
     }
 
     pub fn waiting(&self) -> usize {
         self.turns.len()
+    }
+
+    /// The queue without the position of `exercise`, from whichever game.
+    pub fn without(&self, exercise: Option<&Exercise>) -> Self {
+        let position = exercise.map(|it| position_key(&it.rules, &it.clues));
+        let others =
+            self.turns.iter().filter(|(_, slip)| Some(&slip.position) != position.as_ref());
+        Self { turns: others.cloned().collect(), ..*self }
     }
 
     pub fn after(&self, skipped: usize) -> Self {
@@ -99,7 +107,7 @@ impl Queue {
 
     /// A game that can't be read any more is passed over.
     pub fn exercises(&self, host: &impl Host) -> impl Iterator<Item = Exercise> {
-        self.turns.iter().filter_map(|(game, turn)| Exercise::of(host, game, *turn).ok())
+        self.turns.iter().filter_map(|(game, slip)| Exercise::of(host, game, slip.turn).ok())
     }
 }
 

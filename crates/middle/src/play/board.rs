@@ -5,6 +5,8 @@ use cowbell_rules::{Preset, Rules, Symbol};
 
 /// Mastermind is sold with six colours, or eight.
 const COLOURS: [usize; 2] = [6, 8];
+/// The letters that players write for colours: red, green, blue, yellow and so on.
+const COLOUR_INITIALS: &str = "RGBYOPWKCMV";
 
 /// How guesses and replies look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,11 +25,18 @@ impl BoardStyle {
     pub fn of(rules: &Rules) -> Self {
         let Rules::Codes(codes) = rules else { return Self::Number };
         let alphabet = codes.alphabet();
-        let counts_from_one = alphabet.symbols().map(Symbol::value).eq(1..=alphabet.size());
-        match (counts_from_one, codes.secrets_repeat()) {
-            (true, true) if COLOURS.contains(&alphabet.size()) => Self::Pegs,
-            (true, false) if (alphabet.size(), codes.length()) == (9, 3) => Self::Strikes,
-            _ => Self::Plain,
+        let (size, values) = (alphabet.size(), alphabet.symbols().map(Symbol::value));
+        let counts_from = |first: usize| values.clone().eq(first..first + size);
+        let is_lettered = counts_from(Symbol::from_char('A').map_or(0, Symbol::value));
+        let has_colours = COLOURS.contains(&size) && (counts_from(1) || is_lettered)
+            || alphabet.symbols().all(|symbol| COLOUR_INITIALS.contains(symbol.to_char()));
+        if has_colours {
+            Self::Pegs
+        } else if counts_from(1) && (size, codes.length(), codes.secrets_repeat()) == (9, 3, false)
+        {
+            Self::Strikes
+        } else {
+            Self::Plain
         }
     }
 

@@ -58,7 +58,7 @@ fn lesson(saved: &SavedGame, seat: usize, clues: &[Clue], cancel: &Cancel) -> Op
     let (mut taught, mut last) = (Vec::<Fact>::new(), None);
     for &turn in &turns[turns.len().saturating_sub(LESSONS_REMEMBERED)..] {
         let marks = saved.hint_marks.get(&turn).copied().unwrap_or_default();
-        let marks: Vec<Fact> = marks.facts().collect();
+        let marks = marks.facts(&saved.game.setup().rules);
         let lesson =
             lesson::next(&saved.game.setup().rules, &clues[..turn], &marks, &taught, cancel);
         taught.extend(lesson.facts());

@@ -168,7 +168,8 @@ impl MoveRequest {
                 None => {
                     let guess = guessable.read_guess(text)?;
                     self.confirm_repeat(game, seat, guess)?;
-                    if checks_guesses && self.is_unsure {
+                    // A number outside the open range is always a slip, as it can tell nothing.
+                    if self.is_unsure && (checks_guesses || guess.number().is_some()) {
                         confirm_fit(game, seat, guess)?;
                     }
                     Move::Guess(self.confirm_padding(text, guess)?)

@@ -6,7 +6,8 @@ use cowbell_game::{Game, Setup};
 use super::hints::{self, Teaching};
 use super::moves::{MoveRequest, Played};
 use super::opponent::Opponent;
-use super::{Scene, daily, policy};
+use super::{Scene, daily};
+use crate::history::stats::RulesStats;
 use crate::saved::ChallengeCode;
 use crate::store::Filter;
 use crate::{Error, Growth, Host, Result, SavedGame, Summary, token};
@@ -43,11 +44,12 @@ pub struct OwnGameView {
     pub next: Option<Setup>,
     /// Whether that game is played the same way.
     pub has_rematch: bool,
+    /// The player's results in games like this one, once it is over and has counted.
+    pub spread: Option<RulesStats>,
 }
 
 impl OwnGameView {
     fn of(saved: &SavedGame, host: &impl Host) -> Self {
-        let setup = saved.game.setup();
         // An imported game of several people has nobody here to play the other seats.
         let has_next = saved.game.is_over() && saved.kind().has_one_person();
         Self {
@@ -55,8 +57,11 @@ impl OwnGameView {
             scene: saved.scene(saved.seat),
             hint: hints::current(host, saved, saved.seat).transpose(),
             code: saved.code().cloned(),
-            next: has_next.then(|| policy::next_game(setup, setup.seats)),
+            next: has_next.then(|| saved.next_setup()),
             has_rematch: saved.has_rematch(),
+            spread: (saved.game.is_over() && saved.counted)
+                .then(|| RulesStats::like(host, &saved.summary()))
+                .flatten(),
         }
     }
 }
@@ -95,9 +100,12 @@ pub fn resume(host: &impl Host, id: &str) -> Result<OwnGameView> {
     }
 }
 
-/// The latest game that a page could go on with.
-pub fn last_unfinished(host: &impl Host) -> Result<Option<Summary>> {
-    let is_playable = |game: &Summary| game.kind.has_one_person();
+/// The latest game that a page could go on with: any, or one with the rules and the mode of `like`.
+pub fn last_unfinished(host: &impl Host, like: Option<&Setup>) -> Result<Option<Summary>> {
+    let is_playable = |game: &Summary| {
+        game.kind.has_one_person()
+            && like.is_none_or(|it| (it.rules, it.mode.kind()) == (game.rules, game.kind))
+    };
     host.read(|store| Ok(store.latest(Filter::Unfinished, RESUMABLE, &is_playable)?))
 }
 
@@ -151,18 +159,22 @@ fn play_and_save(
     request: Option<&MoveRequest>,
 ) -> Result<bool> {
     let (setup, mut dice) = (*saved.game.setup(), host.dice());
-    let mut opponent = Opponent::new(host, &setup, host.dice());
-    let mut play = || -> Result<bool> {
+    let mut play = |saved: &mut SavedGame| -> Result<bool> {
         let played = request.map(|it| saved.play(saved.seat, it, &mut dice)).transpose()?;
-        let mut has_changed = played.is_some_and(|played| played != Played::Nothing);
-        while opponent.play(&mut saved.game)?.is_some() {
-            has_changed = true;
-        }
-        Ok(has_changed)
+        Ok(played.is_some_and(|played| played != Played::Nothing))
     };
     let has_changed = match Opponent::work(&setup) {
-        Some(work) => host.think(work, |_| play())??,
-        None => play()?,
+        Some(work) => {
+            let mut opponent = Opponent::new(host, &setup, host.dice());
+            host.think(work, |_| -> Result<bool> {
+                let mut has_changed = play(saved)?;
+                while opponent.play(&mut saved.game)?.is_some() {
+                    has_changed = true;
+                }
+                Ok(has_changed)
+            })??
+        }
+        None => play(saved)?,
     };
     match saved.stored_moves {
         Some(_) if !has_changed => return Ok(true),

@@ -24,19 +24,25 @@ impl SavedGame {
         if self.challenge.is_some() { Venue::Challenge } else { Venue::OneDevice }
     }
 
-    /// Whether the next game is played the same way. A daily or a challenge is followed by an
-    /// ordinary game.
+    /// Whether the next game is played the same way.
     pub fn has_rematch(&self) -> bool {
-        let setup = self.game.setup();
-        next_game(setup, setup.seats).mode == setup.mode && self.challenge.is_none()
+        self.kind() != ModeKind::Daily && self.challenge.is_none()
+    }
+
+    /// A daily or a challenge is followed by an ordinary game, with no limit on tries.
+    pub(crate) fn next_setup(&self) -> Setup {
+        let last = self.game.setup();
+        if self.has_rematch() {
+            next_game(last, last.seats)
+        } else {
+            Setup::new(last.rules, Mode::Solo)
+        }
     }
 }
 
-/// The game after `last`, for so many seats. The next seat moves first. There is only one daily
-/// game a day, so an ordinary game follows it.
+/// The game after `last`, for so many seats. The next seat moves first.
 pub fn next_game(last: &Setup, seats: usize) -> Setup {
-    let mode = if last.mode.date().is_some() { Mode::Solo } else { last.mode };
-    Setup { mode, seats, first: (last.first + 1) % seats.max(1), ..*last }
+    Setup { seats, first: (last.first + 1) % seats.max(1), ..*last }
 }
 
 /// Rooms and challenges have no hints, as the other players couldn't see one being taken.
@@ -69,12 +75,14 @@ pub(crate) fn own_seat(setup: &Setup) -> usize {
     if setup.mode == Mode::Friend { setup.first } else { 0 }
 }
 
-/// Checks a setup that a page has sent. Yesterday's daily is allowed, for a page that was opened
-/// before midnight.
-pub fn check_page_setup(setup: Setup, venue: Venue, today: Date) -> Result<Setup> {
-    if setup.mode.date().is_some_and(|date| date != today && date.tomorrow().ok() != Some(today)) {
-        return Err(Error::Stale);
-    }
+/// The daily that a page of this date plays. Yesterday's stays open, for a page that was opened
+/// before midnight. Any other page plays today's.
+pub fn daily_date(date: Date, today: Date) -> Date {
+    if date.tomorrow().ok() == Some(today) { date } else { today }
+}
+
+/// Checks a setup that a page has sent.
+pub fn check_page_setup(setup: Setup, venue: Venue) -> Result<Setup> {
     let tries = setup.tries.filter(|_| setup.mode.kind().is_a_search());
     if tries.is_some_and(|tries| !(1..=PAGE_ROWS).contains(&tries)) {
         return Err(Error::TooManyTries);

@@ -1,8 +1,8 @@
 //! All that a front end needs to draw a game for one seat.
 
-use cowbell_game::{COMPUTER_SEAT, Ending, Game, ModeKind, Name, Outcome, Row, View};
+use cowbell_game::{COMPUTER_SEAT, Ending, Game, ModeKind, Name, Outcome, View};
 use cowbell_reason::order;
-use cowbell_rules::Secret;
+use cowbell_rules::{Reply, Secret};
 
 use super::board::{BoardStyle, Layout};
 use super::policy::{self, Venue};
@@ -116,10 +116,18 @@ impl Scene {
         own.is_guesser && !own.may_hide && self.style() != BoardStyle::Number
     }
 
-    /// In a race, the latest row of any rival. Their boards may be out of view on a phone.
-    pub fn latest_rival_row(&self) -> Option<&Row> {
-        let latest = self.view.rows.iter().rev().find(|row| row.seat != self.view.seat);
-        latest.filter(|_| self.layout() == Layout::Lanes)
+    /// While a race is on: how many guesses the rival of this name has made, and the latest reply.
+    pub fn rivals_progress(&self, name: &Name) -> Option<(usize, Reply)> {
+        let seat = self.players.names.iter().position(|it| it == name)?;
+        let is_racing =
+            self.layout() == Layout::Lanes && !self.view.is_over() && seat != self.view.seat;
+        let latest = self.view.rows_of(seat).last().filter(|_| is_racing)?;
+        Some((self.view.seats[seat].guesses, latest.reply))
+    }
+
+    /// Whether others play for the same secret in games of their own.
+    pub fn has_common_secret(&self) -> bool {
+        self.kind() == ModeKind::Daily || self.venue == Venue::Challenge
     }
 
     /// What the game waits for. `None` if it is over, or if it only ever waits for this player.

@@ -5,7 +5,7 @@ use cowbell_game::{COMPUTER_SEAT, Game, Mode, Move, Name, Setup, SetupError};
 use super::moves::{MoveRequest, Played};
 use super::opponent::Opponent;
 use super::secrets::Secrets;
-use super::{Score, daily, policy};
+use super::{Score, daily};
 use crate::saved::ChallengeCode;
 use crate::{Error, Host, Result, SavedGame, World};
 
@@ -124,8 +124,7 @@ impl Series {
     }
 
     pub fn next_game(&mut self, host: &impl Host) -> Result<(), SetupError> {
-        let last = self.saved.game.setup();
-        let setup = policy::next_game(last, last.seats);
+        let setup = self.saved.next_setup();
         let next = self.secrets.next_game(setup, self.saved.players.clone(), host)?;
         self.switch_to(next);
         Ok(())

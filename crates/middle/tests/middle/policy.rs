@@ -123,7 +123,7 @@ fn a_game_left_while_the_computer_thought_goes_on_in_a_page() {
 }
 
 #[test]
-fn only_the_boxed_game_has_pegs_and_only_three_of_nine_is_baseball() {
+fn six_or_eight_colours_are_pegs_and_only_three_of_nine_is_baseball() {
     let style = |alphabet: &str, length, repeats| {
         let settings = Settings {
             alphabet: Some(alphabet.into()),
@@ -133,13 +133,21 @@ fn only_the_boxed_game_has_pegs_and_only_three_of_nine_is_baseball() {
         };
         BoardStyle::of(&settings.rules().unwrap())
     };
-    assert_eq!([style("1-6", 4, true), style("1-8", 5, true)], [BoardStyle::Pegs; 2]);
+    assert_eq!(
+        [
+            style("1-6", 4, false),
+            style("1-8", 5, true),
+            style("A-F", 4, true),
+            style("RGBY", 4, true)
+        ],
+        [BoardStyle::Pegs; 4]
+    );
     assert_eq!(style("1-9", 3, false), BoardStyle::Strikes);
     assert_eq!(
         [
             style("1-9", 4, true),
             style("0-9", 4, true),
-            style("A-F", 4, true),
+            style("A-Z", 4, true),
             style("1-9", 4, false)
         ],
         [BoardStyle::Plain; 4]

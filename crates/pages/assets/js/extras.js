@@ -1,4 +1,4 @@
-// Reviews that load by themselves, sharing, importing, and times in the visitor's zone.
+// Grades that load by themselves, sharing, importing, and times in the visitor's zone.
 
 import { announce, find, findAll, onView, phrase, target } from "./page.js";
 import { guardChanges, spots } from "./taps.js";
@@ -9,25 +9,22 @@ const RETRY_MS = 4000;
 /** The HTTP statuses that are worth a retry. */
 const TEMPORARY = [429, 502, 503, 504];
 
-/** A review takes the solver a moment, so the result doesn't wait for it. */
-function loadReviews() {
-  findAll("details[open][data-review]").forEach(async (details) => {
-    const path = details.dataset.review ?? "";
-    delete details.dataset.review;
-    const answer = await transport.request(path);
-    const review = answer?.ok ? find("#review", answer.page) : null;
-    const before = spots();
-    const slot = find("div", details);
-    if (review) slot?.replaceChildren(...review.children);
-    else slot?.replaceChildren(find("a", slot) ?? "", " ", reason(answer));
-    if (!answer || TEMPORARY.includes(answer.status)) {
-      setTimeout(() => {
-        details.dataset.review = path;
-        loadReviews();
-      }, RETRY_MS);
-    }
-    guardChanges(before);
-  });
+/** A review takes the solver a moment, so the result doesn't wait for its grades. */
+async function loadGrades() {
+  const slot = find(".glance[data-review]");
+  const path = slot?.dataset.review;
+  if (!path) return;
+  delete slot.dataset.review;
+  const answer = await transport.request(path);
+  const [glance, before] = [answer?.ok && find("#glance", answer.page), spots()];
+  slot.replaceChildren(...(glance ? glance.children : [reason(answer)]));
+  if (!answer || TEMPORARY.includes(answer.status)) {
+    setTimeout(() => {
+      slot.dataset.review = path;
+      loadGrades();
+    }, RETRY_MS);
+  }
+  guardChanges(before);
 }
 
 /** @param {HTMLElement} button @param {string} text */
@@ -75,7 +72,6 @@ async function importFile(event) {
     if (!answer?.ok) slot?.replaceChildren(reason(answer));
     else if (input.isConnected) show(answer.page);
   }
-  find("#transfer")?.scrollIntoView({ block: "nearest" });
   input.value = "";
 }
 
@@ -90,7 +86,6 @@ function localiseTimes() {
 export function startExtras() {
   document.addEventListener("click", passOn);
   document.addEventListener("change", importFile);
-  document.addEventListener("toggle", loadReviews, true);
-  onView(loadReviews);
+  onView(loadGrades);
   onView(localiseTimes);
 }

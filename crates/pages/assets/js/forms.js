@@ -1,7 +1,7 @@
 // Sending forms in the background and in order, so that nothing that was typed is lost.
 
-import { showSecret } from "./keypad.js";
-import { unsavedMarks } from "./marks.js";
+import { draftText, setDraft, showSecret } from "./draft.js";
+import { unsavedMarks } from "./notes.js";
 import { find, lead, notify, phrase, target } from "./page.js";
 import { editsSince } from "./helper.js";
 import { guard, spots } from "./taps.js";
@@ -52,11 +52,13 @@ function enqueue(event) {
   if (button instanceof HTMLButtonElement && button.name) fields.append(button.name, button.value);
   // A chooser keeps its secret until the page is left, so that a second tap sends the same form.
   const field = button?.hasAttribute("data-keeps-text") || form.matches(".chooser") ? null : codeField(form);
-  const code = field?.value ?? "";
+  const code = (field && draftText()) ?? "";
   if (button?.dataset.needsText && !code.trim()) {
-    if (event.timeStamp - sentAt > DOUBLE_TAP_MS) slot?.replaceChildren(button.dataset.needsText);
+    const { needsText, needsAll = "" } = button.dataset;
+    if (event.timeStamp - sentAt > DOUBLE_TAP_MS) slot?.replaceChildren(draftText() === null ? needsAll : needsText);
     return;
   }
+  if (field) fields.set("code", code);
   if (code || form.matches(".sheet")) {
     if (guessesOf(fields) !== askedAbout) fields.set("unsure", "yes");
     askedAbout = "";
@@ -68,9 +70,11 @@ function enqueue(event) {
   showSecret(false);
   if (field) {
     // Clear the field now, so that the next guess can be typed while this one is sent.
-    [field.value, sentAt] = ["", event.timeStamp];
+    setDraft("");
+    sentAt = event.timeStamp;
   }
   slot?.replaceChildren();
+  slot?.classList.remove("question");
   form.setAttribute("aria-busy", "true");
   if (queue.length === 1) patiently(sendAll());
 }
@@ -101,8 +105,9 @@ async function send(submission) {
   if (answer) find(".error", form)?.append(find(".offers", answer.page) ?? "");
   if (answer?.status === NEEDS_CONFIRMATION) {
     askedAbout = guessesOf(fields);
+    find(".error", form)?.classList.add("question");
     // The second half of a double tap must not confirm the guess.
-    guard(spots().filter(({ control }) => control.matches("#entry .primary, #update")));
+    guard(spots().filter(({ control }) => control.matches("#send, #update")));
   } else if (answer?.status === STALE) {
     const current = await transport.request(path);
     if (current?.ok) present(current, submission);
@@ -126,9 +131,9 @@ function about({ code, isSecret }, why) {
 function refuse(submission, why) {
   const { form, code, isSecret } = submission;
   const field = codeField(form);
-  const hasTypedOn = code && (field?.value || queue.slice(1).some((later) => later.code));
+  const hasTypedOn = code && ((field && draftText() !== "") || queue.slice(1).some((later) => later.code));
   // A secret may have arrived although its answer was lost, and then the field is no longer masked.
-  if (field && code && !hasTypedOn && field.matches(".secret") === isSecret) field.value = code;
+  if (field && code && !hasTypedOn && field.matches(".secret") === isSecret) setDraft(code);
   const text = hasTypedOn ? about(submission, why) : why;
   if (form.isConnected) find(".error", form)?.replaceChildren(text);
   else notify(text);

@@ -53,6 +53,21 @@ export function notify(text) {
   noticeTimer = setTimeout(() => find("#notice")?.replaceChildren(), NOTICE_MS);
 }
 
+/** Stores `value` in this browser if it is given, and returns what is stored. Without storage, nothing lasts. @param {string} key @param {string} [value] */
+export function stored(key, value) {
+  try {
+    if (value !== undefined) localStorage.setItem(key, value);
+    return localStorage.getItem(key);
+  } catch {
+    return value ?? null;
+  }
+}
+
+/** An address without its language, which Back would otherwise switch to again. @param {string} url */
+export function withoutLanguage(url) {
+  return url.replace(/([?&])lang=[^&#]*&?/, "$1").replace(/[?&]$/, "");
+}
+
 /** How many versions newer `page` is than the room on screen. Any other page counts as newer. @param {Document} page */
 export function lead(page) {
   const [theirs, ours] = [page, document].map((it) => Number(find("main", it)?.dataset.version ?? NaN));

@@ -1,12 +1,15 @@
 // Rust draws every page and holds every rule. These modules only send forms and update the page.
 
+import { startBell } from "./bell.js";
 import { startChooser } from "./chooser.js";
+import { startDraft } from "./draft.js";
 import { startExtras } from "./extras.js";
 import { startForms } from "./forms.js";
-import { startKeypad } from "./keypad.js";
-import { startMarks } from "./marks.js";
+import { startFrame } from "./frame.js";
 import { startHelper } from "./helper.js";
-import { startScrolling } from "./scrolling.js";
+import { startMenu } from "./menu.js";
+import { startNotes } from "./notes.js";
+import { startResume } from "./resume.js";
 import { startSteps } from "./steps.js";
 import { startTaps } from "./taps.js";
 import { useTransport } from "./transport.js";
@@ -15,9 +18,12 @@ import { useTransport } from "./transport.js";
 export function start(transport) {
   useTransport(transport);
   startForms();
-  startMarks();
-  startKeypad();
-  startScrolling();
+  startNotes();
+  startDraft();
+  startFrame();
+  startMenu();
+  startBell();
+  startResume();
   startTaps();
   startHelper();
   startSteps();

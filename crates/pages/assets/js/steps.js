@@ -5,16 +5,19 @@ import { announce, find, findAll, onView, target } from "./page.js";
 /** @param {HTMLElement | undefined} step */
 function light(step) {
   const [rows, symbols] = [step?.dataset.rows?.split(" ") ?? [], step?.dataset.symbols ?? ""];
-  [...(find(".rows, .sheet ol")?.children ?? [])].forEach((row, index) => {
+  const list = find(".rows, .sheet ol");
+  list?.classList.toggle("focused", rows.some(Boolean));
+  [...(list?.children ?? [])].forEach((row, index) => {
     const isLit = rows.includes(`${index + 1}`);
     row.classList.toggle("lit", isLit);
     for (const tile of row.querySelectorAll(".tile")) tile.classList.toggle("lit", isLit && symbols.includes(tile.textContent ?? "?"));
   });
 }
 
-function lightLatest() {
-  const shown = findAll("#hint .step, #why[open] li:not([hidden]) > .step");
-  if (shown.length || find(".rows .lit, .sheet .lit")) light(shown.pop());
+/** Lights the open hint, or else the latest step that is shown. */
+export function lightLatest() {
+  const shown = findAll("[data-panel=hint] #hint .step, #why[open] li:not([hidden]) > .step");
+  if (shown.length || find(".focused")) light(shown.pop());
 }
 
 /** @param {HTMLElement} button */
@@ -34,7 +37,7 @@ export function startSteps() {
   document.addEventListener("click", (event) => {
     const [button, step] = [target(event, ".next-step"), target(event, ".steps li")];
     if (button) showNext(button);
-    else if (step) light(find(".step", step) ?? undefined);
+    else if (step && find(".step", step)) light(find(".step", step) ?? undefined);
     if (target(event, "#print")) print();
   });
   document.addEventListener("toggle", lightLatest, true);

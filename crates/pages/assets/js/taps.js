@@ -1,8 +1,9 @@
 // A control that has just come under the finger doesn't take the tap that was meant for another.
 
-import { find, findAll } from "./page.js";
+import { findAll } from "./page.js";
 
-const CONTROLS = "a[href], button, summary, label";
+/** Keys and notes are tapped in a hurry, and a slip there costs nothing. */
+const CONTROLS = "a[href], button:not([data-key]):not([data-line]):not(#erase), summary, label";
 /** About the time that it takes to see a change and hold back a tap. */
 const GUARD_MS = 500;
 const STILL_PIXELS = 8;
@@ -16,9 +17,7 @@ let timer = 0;
 /** The controls on screen. @returns {Spot[]} */
 export function spots() {
   const all = findAll(CONTROLS).map((control) => ({ control, box: control.getBoundingClientRect() }));
-  const dock = find("#dock");
-  const floor = dock && getComputedStyle(dock).position === "fixed" ? dock.getBoundingClientRect().top : innerHeight;
-  const shown = all.filter(({ control, box }) => box.width > 1 && box.bottom > 0 && (box.top < floor || dock?.contains(control)));
+  const shown = all.filter(({ box }) => box.width > 1 && box.bottom > 0 && box.top < innerHeight);
   return shown.map(({ control, box }) => ({ control, box, meaning: `${control.textContent} ${control.getAttribute("value")}` }));
 }
 

@@ -10,6 +10,7 @@ const NOTICEABLE_MS = 900;
  * @property {(url: string, body?: URLSearchParams | Blob) => Promise<Answer | null>} request
  *   Posts if there is a body, and follows redirects. `null` means that no answer came.
  * @property {(url: string) => void} visit Goes to another page.
+ * @property {() => string} here The address of this page.
  * @property {() => Promise<boolean>} ready Whether the forms on the page can be sent.
  */
 

@@ -1,10 +1,10 @@
 // Showing a new view without losing the focus, typed text or open sections.
 
-import { announce, find, tellWatchers } from "./page.js";
+import { announce, find, findAll, tellWatchers } from "./page.js";
 import { guardChanges, spots } from "./taps.js";
 
 /** Attributes that hold what the player did, which a new view must not undo. */
-const LOCAL_ATTRIBUTES = ["open", "aria-pressed", "aria-busy", "data-marking", "data-guarded", "data-shown"];
+const LOCAL_ATTRIBUTES = ["open", "aria-pressed", "aria-busy", "data-panel", "data-guarded", "data-shown"];
 const PARTS = ["header", "main", "footer"];
 
 /** Shows another page, as if it had been loaded. @param {Document} page */
@@ -34,11 +34,18 @@ export function show(page, finish) {
   if (lang && lang !== document.documentElement.lang) document.documentElement.lang = lang;
   if (title !== document.title) document.title = title;
   if (main.dataset.announce !== said) announce(main.dataset.announce ?? "");
-  // Focus the result before the watchers run, as their changes would stop it from scrolling into view.
-  if (!wasOver && find("#result")) find("#outcome")?.focus();
+  if (!wasOver && find("#result")) {
+    closePopups();
+    find("#outcome")?.focus();
+  }
   finish?.();
   tellWatchers();
   guardChanges(before);
+}
+
+/** Closes the menu, and any box that is open over the page. */
+export function closePopups() {
+  for (const popup of findAll("#menu[open], .popup[open]")) popup.removeAttribute("open");
 }
 
 /** Makes `old` equal `fresh`, keeping every node that can stay. @param {Element} old @param {Element} fresh */

@@ -35,13 +35,12 @@ fn ready_to_share(visit: &Visit, code: &ChallengeCode, is_random: bool) -> Main 
     let (lang, title) = (visit.lang, t!(visit.lang, "challenge-ready"));
     let address = visit.address(&Route::Challenge, &Fields::of_code(code));
     let content = html! {
-        section.panel {
-            h1 { (title) }
+        section.panel.narrow {
             (share::invitation(visit, &address, &lang.challenge_line(&code.setup())))
             p.quiet { (t!(lang, "challenge-in-link")) }
             // Friends land here too, if the maker passes on this page's own address.
-            p { a #play-too .button href=(address) { (t!(lang, if is_random { "challenge-play-too" } else { "challenge-play" })) } }
+            a #play-too .button href=(address) { (t!(lang, if is_random { "challenge-play-too" } else { "challenge-play" })) }
         }
     };
-    Main::new(title, content)
+    Main::inner(visit, title, content)
 }

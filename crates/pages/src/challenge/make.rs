@@ -9,7 +9,7 @@ use cowbell_words::t;
 use maud::{Markup, html};
 
 use crate::ui::layout::Main;
-use crate::ui::{chooser, entry, parts};
+use crate::ui::{chooser, entry, parts, popups};
 use crate::{Fields, Response, Route, Visit};
 
 /// The query fills in the form, so that a challenge in return has the same rules.
@@ -19,28 +19,29 @@ pub fn chooser(visit: &Visit, own: &[ChallengeSummary], world: &impl World) -> R
     let content = html! {
         (list(visit, own))
         form.chooser method="post" action=(visit.link(&Route::Challenges)) autocomplete="off" {
-            h1 { (title) }
             p.quiet { (t!(lang, "challenge-intro")) }
             @if is_hosted { (chooser::ticket(world)) (chooser::nickname(lang)) }
             (chooser::rules(visit.query.rules().ok(), html! {}, lang))
             (chooser::tries(visit.query.get("tries"), lang))
             div.field {
                 label for="code" { (t!(lang, "challenge-secret")) }
-                div.line {
+                div.with-button {
                     input #code .secret name="code" type="text" autocomplete="off" autocorrect="off" autocapitalize="characters" spellcheck="false";
                     (entry::peek_button(lang))
                 }
             }
-            (parts::error_slot())
-            button.primary { (t!(lang, "challenge-create")) }
-        }
-        form #have-code .chooser action=(visit.link(&Route::Challenge)) autocomplete="off" {
-            label.field { (t!(lang, "challenge-have-code")) input name="code" required spellcheck="false"; }
-            (parts::error_slot())
-            button { (t!(lang, "challenge-play")) }
+            (chooser::send("challenge-create", lang))
         }
     };
-    Response::page(visit, Main::new(title, content))
+    let code_form = html! {
+        form.chooser action=(visit.link(&Route::Challenge)) autocomplete="off" {
+            label.field { (t!(lang, "challenge-have-code")) input name="code" required spellcheck="false"; }
+            (parts::error_slot())
+            button.primary { (t!(lang, "challenge-play")) }
+        }
+    };
+    let menu = popups::panel("have-code", &t!(lang, "challenge-enter-code"), code_form, lang);
+    Response::page(visit, Main { menu, ..Main::inner(visit, title, content) })
 }
 
 /// The setup that the form asks for, and its secret unless that is left to chance.
@@ -56,7 +57,7 @@ fn list(visit: &Visit, own: &[ChallengeSummary]) -> Markup {
     let lang = visit.lang;
     html! {
         @if !own.is_empty() {
-            section #own .chooser {
+            section #own {
                 h2 { (t!(lang, "hosted-yours")) }
                 ul.list {
                     @for challenge in own {

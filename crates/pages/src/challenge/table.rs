@@ -6,46 +6,40 @@ use cowbell_middle::play::{BoardStyle, Venue};
 use cowbell_words::{Wording, t};
 use maud::{Markup, html};
 
-use crate::play::board;
-use crate::play::scene::{self, GamePage};
+use crate::play::{GamePage, board, result, scene};
 use crate::ui::layout::Main;
-use crate::ui::{chooser, parts, share};
+use crate::ui::popups::Question;
+use crate::ui::{Icon, chooser, parts, share};
 use crate::{Fields, Route, Visit};
 
 /// How often a page fetches the table again. Players fetch it less often, as there are many.
 const MAKER_SECONDS: u32 = 2;
 const PLAYER_SECONDS: u32 = 10;
 
-fn heading(visit: &Visit, view: &ChallengeView) -> (String, Markup) {
-    let title = t!(visit.lang, "hosted-title", name = view.maker_name);
-    let heading = scene::heading(&title, &view.setup, Venue::Challenge, visit.lang);
-    (title, heading)
+fn title(visit: &Visit, view: &ChallengeView) -> String {
+    t!(visit.lang, "hosted-title", name = view.maker_name)
 }
 
 pub fn for_player(visit: &Visit, view: &ChallengeView) -> Main {
-    let (lang, (title, heading)) = (visit.lang, heading(visit, view));
     let address = visit.link(&Route::Hosted(view.id.clone()));
     let own = view.own.as_ref().filter(|own| own.has_name);
     let Some(own) = own.filter(|own| !view.is_closed || own.scene.view.is_over()) else {
-        let description = Some(lang.challenge_line(&view.setup));
-        return Main {
-            description,
-            ..Main::new(title, html! { (heading) (door(visit, view, &address)) })
-        };
+        let description = Some(visit.lang.challenge_line(&view.setup));
+        return Main { description, ..Main::new(title(visit, view), door(visit, view, &address)) };
     };
-    let scene = &own.scene;
-    let is_over = scene.ending.is_some();
+    let is_over = own.scene.ending.is_some();
     let page = GamePage {
-        aside: html! { @if is_over { (scene::challenge_back(visit, &view.setup)) } },
+        id: &own.game_id,
+        action: address.clone(),
+        hidden: Fields::default().with("step", own.scene.step),
         after: html! { @if is_over { (standings(visit, view, true)) } },
-        link: Some(address.clone()),
-        ..GamePage::new(&own.game_id, address, Fields::default().with("step", scene.step))
+        next: result::challenge_back(visit, &view.setup),
+        link: Some(address),
+        ..GamePage::default()
     };
     Main {
-        announcement: scene::announcement(scene, &page, lang),
-        has_keypad: scene.can_type(),
         refresh: Some(PLAYER_SECONDS).filter(|_| is_over && !view.is_closed),
-        ..Main::new(title, html! { (heading) (scene::draw(visit, scene, &page)) })
+        ..scene::draw(visit, &own.scene, title(visit, view), &page)
     }
 }
 
@@ -53,10 +47,11 @@ pub fn for_player(visit: &Visit, view: &ChallengeView) -> Main {
 fn door(visit: &Visit, view: &ChallengeView, address: &str) -> Markup {
     let lang = visit.lang;
     html! {
-        section #door .panel {
+        section #door .panel.narrow {
+            @for line in lang.goal(&view.setup, Venue::Challenge) { p { (line) } }
             @if let Some(reason) = view.cannot_enter {
                 p.warning { (reason.text(lang)) }
-                (scene::challenge_back(visit, &view.setup))
+                (result::challenge_back(visit, &view.setup))
             } @else {
                 @if view.own.is_some() { p.warning { (t!(lang, "hosted-name-removed")) } }
                 p { (lang.sentences([t!(lang, "hosted-terms"), lang.tries_allowed(&view.setup)])) }
@@ -73,19 +68,18 @@ fn door(visit: &Visit, view: &ChallengeView, address: &str) -> Markup {
 
 /// The maker's page. It shows no guess and no secret, so it can go on a projector.
 pub fn for_maker(visit: &Visit, view: &ChallengeView) -> Main {
-    let (lang, (title, heading)) = (visit.lang, heading(visit, view));
+    let lang = visit.lang;
     let link = |route: fn(String) -> Route| visit.link(&route(view.id.clone()));
     let remove = |line: &Line| {
-        let label = t!(lang, "hosted-remove-name", name = line.name);
-        html! {
-            td { details.confirm id={ "remove-" (line.number) } {
-                summary aria-label=(label) { "×" }
-                button.small name="remove" value=(line.number) { (label) }
-            } }
-        }
+        let [label, warning, sure] =
+            ["hosted-remove-name", "hosted-remove-warning", "hosted-remove-sure"]
+                .map(|key| t!(lang, key, name = line.name));
+        let question = Question { id: &format!("remove-{}", line.number), label, warning, sure };
+        let fields = Fields::default().with("remove", line.number);
+        html! { td { (question.posting_from(html! { (Icon::CLOSE) }, &link(Route::HostedLive), &fields, lang)) } }
     };
     let content = html! {
-        (heading)
+        p.goal { (lang.goal(&view.setup, Venue::Challenge)[0]) }
         div.columns.projected {
             section #lobby .panel {
                 @if view.is_closed { p.warning { (t!(lang, "hosted-closed")) } }
@@ -102,13 +96,10 @@ pub fn for_maker(visit: &Visit, view: &ChallengeView) -> Main {
                     (parts::error_slot())
                 }
             }
-            form #standings .standings method="post" action=(link(Route::HostedLive)) {
-                (table(visit, view, Some(&remove), |line| html! { (line.name) }))
-                (parts::error_slot())
-            }
+            section #standings .standings { (table(visit, view, Some(&remove), |line| html! { (line.name) })) }
         }
     };
-    Main { refresh: Some(MAKER_SECONDS), ..Main::new(title, content) }
+    Main { refresh: Some(MAKER_SECONDS), ..Main::inner(visit, title(visit, view), content) }
 }
 
 /// `has_finished` makes each name a link to that player's guesses.
@@ -121,8 +112,8 @@ fn standings(visit: &Visit, view: &ChallengeView, has_finished: bool) -> Markup 
     html! {
         section #standings .standings {
             @if let Some(Rival { name, clues }) = &view.rival {
-                div #rival .panel {
-                    h2 { (name) }
+                div #rival .panel data-places=(parts::places(&view.setup.rules)) {
+                    h3 { (name) }
                     (board::of_rival(clues, BoardStyle::of(&view.setup.rules), visit.lang))
                 }
             }
@@ -143,7 +134,7 @@ fn table(
     html! {
         h2 #progress { (t!(lang, "hosted-progress", finished = finished, players = view.lines.len())) }
         @if !view.lines.is_empty() {
-            table aria-labelledby="progress" {
+            table.table aria-labelledby="progress" {
                 thead { tr { @for heading in lang.standing_headings() { th scope="col" { (heading) } } @if last_cell.is_some() { td {} } } }
                 tbody {
                     @for line in &view.lines {

@@ -11,7 +11,7 @@ use maud::{Markup, html};
 
 use super::offers;
 use crate::ui::layout::Main;
-use crate::ui::{chooser, parts, steps};
+use crate::ui::{charts, chooser, parts, steps};
 use crate::{Fields, Refusal, Response, Route, Visit};
 
 pub fn show(host: &impl Host, visit: &Visit) -> Result<Response, Refusal> {
@@ -46,20 +46,17 @@ fn page(
         Err(contradiction) => contradiction.text(lang),
     };
     let content = html! {
-        div.heading {
-            h1 { (title) }
-            p { (t!(lang, "helper-intro", rules = helper.rules.text(lang))) }
-        }
+        p.goal { (t!(lang, "helper-intro", rules = helper.rules.text(lang))) }
         div.columns {
             div {
                 (form(visit, helper, answer, others))
                 @if let Some(explanation) = &explanation {
-                    details #why { summary { (t!(lang, "explain-title")) } (steps::list(Teacher { lang, rules: helper.rules, clues: &helper.rows }, explanation, true)) }
+                    details #why { summary.more { (t!(lang, "explain-title")) } (steps::list(Teacher { lang, rules: helper.rules, clues: &helper.rows }, explanation, true)) }
                 }
                 (rules_form(visit, helper.rules))
             }
             @if let Some(hint) = answer.as_ref().ok().filter(|hint| !hint.solved) {
-                section.advice aria-label=(t!(lang, "helper-advice")) { (advice(helper.rules, hint, lang)) }
+                section.panel.advice aria-label=(t!(lang, "helper-advice")) { (advice(helper.rules, hint, lang)) }
             }
         }
     };
@@ -93,7 +90,7 @@ fn form(
                 @if !helper.rows.is_empty() { button #clear name="restore" value="" { (t!(lang, "helper-clear")) } }
             }
             details #paste {
-                summary { (t!(lang, "helper-paste")) }
+                summary.more { (t!(lang, "helper-paste")) }
                 textarea name="add" rows="4" aria-label=(t!(lang, "helper-paste"))
                     placeholder={ (example.guess) " " (example.reply.text(lang)) } {
                     // HTML drops a line break at the start of a textarea, so one is added to spare.
@@ -160,7 +157,7 @@ fn rules_form(visit: &Visit, rules: Rules) -> Markup {
     let lang = visit.lang;
     html! {
         details #rules {
-            summary { (t!(lang, "helper-rules")) }
+            summary.more { (t!(lang, "helper-rules")) }
             form.chooser action=(visit.link(&Route::Helper)) {
                 (chooser::rules(Some(rules), html! {}, lang))
                 (parts::error_slot())
@@ -176,12 +173,12 @@ fn advice(rules: Rules, hint: &Hint, lang: Lang) -> Markup {
         h2 { (t!(lang, "remaining", remaining = hint.remaining)) }
         p { (hint.text(lang)) }
         @if let (Rules::Numbers(whole), Some(open)) = (rules, hint.open_range) {
-            (parts::range_bar(whole, open, lang))
+            (charts::range(whole, open, lang))
         } @else {
             @for fact in lang.symbol_facts(hint) { p { (fact) } }
             (grid(hint, lang))
             details #candidates open[unlisted == 0] {
-                summary { (t!(lang, "web-candidates")) }
+                summary.more { (t!(lang, "web-candidates")) }
                 p.candidates {
                     @for candidate in &hint.candidates { (candidate) " " }
                     @if unlisted > 0 { span.quiet { (t!(lang, "and-more", count = unlisted)) } }

@@ -9,8 +9,9 @@ use cowbell_words::{Lang, Wording, t, two_places};
 use jiff::Timestamp;
 use maud::{Markup, html};
 
+use crate::play::resume;
 use crate::ui::layout::Main;
-use crate::ui::parts::{self, Span};
+use crate::ui::{charts, parts};
 use crate::{Fields, Response, Route, Visit};
 
 const PUZZLES_LISTED: usize = 20;
@@ -89,35 +90,32 @@ fn page(
     imported: Option<Imported>,
     can_export: bool,
 ) -> Main {
-    let (lang, title) = (visit.lang, t!(visit.lang, "nav-history"));
+    let lang = visit.lang;
     let (games, charts) = (Paging::of_games(visit), Paging::of_charts(visit));
     let notice = imported.map(|imported| imported.text(lang));
     let has_more_charts = stats.by_rules.len() > charts.skipped().saturating_add(charts.size);
     let content = html! {
-        div.heading { h1 { (title) } p { (t!(lang, "history-intro")) } }
-        div #transfer .actions {
-            @if can_export { a.button href=(visit.link(&Route::Export)) download { (t!(lang, "history-export")) } }
-            label.button {
-                (t!(lang, "history-import"))
-                input #import .unseen type="file" accept=".json,application/json" data-limit=(visit.hosting.import_bytes()) data-action=(visit.link(&Route::Import));
-            }
-            (parts::error_slot())
-            @if let Some(notice) = &notice { p #imported .hint { (notice) } }
-        }
         div.columns {
-            // Later pages of games leave the charts out, as a phone would have to scroll past them.
-            @if games.number == 1 {
-                section #stats {
-                    h2 { (t!(lang, "history-stats")) }
-                    @for line in lang.stats_totals(stats) { p { (line) } }
-                    @if !stats.trend.is_empty() && charts.number == 1 { (trend(visit, stats)) }
-                    @for (stats, &par) in charts.part(&stats.by_rules).iter().zip(pars) { (chart(stats, par, lang)) }
-                    (charts.links(visit, has_more_charts, ["history-fewer-charts", "history-more-charts"]))
+            div {
+                (headline_figures(stats, lang))
+                (transfer(visit, can_export, notice.as_deref()))
+                // Later pages of games leave the charts out, as a phone would have to scroll past them.
+                @if games.number == 1 {
+                    section #stats {
+                        h2.unseen { (t!(lang, "history-stats")) }
+                        @for line in lang.stats_with_others(stats) { p.quiet { (line) } }
+                        @for (stats, &par) in charts.part(&stats.by_rules).iter().zip(pars) { (chart(stats, par, lang)) }
+                        @if !stats.trend.is_empty() && charts.number == 1 { (trend(visit, stats)) }
+                        (charts.links(visit, has_more_charts, ["history-fewer-charts", "history-more-charts"]))
+                    }
                 }
             }
             section #games {
                 h2 { (t!(lang, "history-games", page = games.number)) }
-                @if listed.games.is_empty() { p.quiet { (t!(lang, "no-games")) } }
+                (resume::links(visit, None))
+                @if listed.games.is_empty() {
+                    div.empty { p { (t!(lang, "no-games")) } a.button.primary href=(visit.link(&Route::Home)) { (t!(lang, "web-home")) } }
+                }
                 ul.list {
                     @for game in &listed.games {
                         @match game {
@@ -134,46 +132,51 @@ fn page(
             }
         }
     };
-    Main { announcement: notice.unwrap_or_default(), ..Main::new(title, content) }
+    Main { announcement: notice.unwrap_or_default(), ..Main::new(t!(lang, "nav-me"), content) }
 }
 
-fn chart(stats: &RulesStats, par: Option<Par>, lang: Lang) -> Markup {
-    let [title, figures] = lang.rules_stats(stats, par);
-    let bar = |(guesses, games): (String, u64)| {
-        (t!(lang, "guess-count", guesses = guesses), games.to_string(), games as f64)
-    };
-    html! { div.chart { h3 { (title) } p.quiet { (figures) } (bars(t!(lang, "history-chart"), stats.bars().into_iter().map(bar).collect())) } }
+fn headline_figures(stats: &Stats, lang: Lang) -> Markup {
+    let figures = [
+        (stats.played(), "history-played"),
+        (stats.won(), "history-won"),
+        (stats.streak, "history-streak"),
+        (stats.best_streak, "history-best-streak"),
+    ];
+    charts::headline_figures(figures.map(|(count, key)| [count.to_string(), t!(lang, key)]))
 }
 
-fn trend(visit: &Visit, stats: &Stats) -> Markup {
-    let (lang, title) = (visit.lang, t!(visit.lang, "trend-title"));
-    let points = Lang::trend_labels(&stats.trend).into_iter().zip(&stats.trend);
+/// Export and import. `imported` says what the last import brought.
+fn transfer(visit: &Visit, can_export: bool, imported: Option<&str>) -> Markup {
+    let lang = visit.lang;
     html! {
-        div #trend .chart {
-            h3 { (title) }
-            p.quiet { (t!(lang, "trend-legend")) }
-            (bars(title.clone(), points.map(|(label, it)| (label, two_places(it.loss), it.loss)).collect()))
-            @if stats.ungraded > 0 { p.quiet { (t!(lang, "trend-pending", count = stats.ungraded)) } }
-            p { a href=(visit.link(&Route::Practice)) { (t!(lang, "command-practice")) } }
+        div #transfer .transfer {
+            p.quiet { (t!(lang, "history-intro")) }
+            @if can_export { a.button.small href=(visit.link(&Route::Export)) download { (t!(lang, "history-export")) } }
+            label.button.small {
+                (t!(lang, "history-import"))
+                input #import .unseen type="file" accept=".json,application/json" data-limit=(visit.hosting.import_bytes()) data-action=(visit.link(&Route::Import));
+            }
+            (parts::error_slot())
+            @if let Some(imported) = imported { p #imported .success { (imported) } }
         }
     }
 }
 
-/// Each bar has a label, a figure and a size.
-fn bars(caption: String, bars: Vec<(String, String, f64)>) -> Markup {
-    let most = bars.iter().map(|bar| bar.2).fold(f64::MIN_POSITIVE, f64::max);
+fn chart(stats: &RulesStats, par: Option<Par>, lang: Lang) -> Markup {
+    let [title, figures] = lang.rules_stats(stats, par);
+    html! { div.panel.chart { h3 { (title) } p.quiet { (figures) } (charts::spread(stats, None, lang)) } }
+}
+
+fn trend(visit: &Visit, stats: &Stats) -> Markup {
+    let lang = visit.lang;
+    let points = Lang::trend_labels(&stats.trend).into_iter().zip(&stats.trend);
+    let bars: Vec<_> = points.map(|(label, it)| (label, two_places(it.loss), it.loss)).collect();
     html! {
-        @if !bars.is_empty() {
-            table {
-                caption.unseen { (caption) }
-                @for (label, figure, size) in bars {
-                    tr {
-                        th scope="row" { (label) }
-                        td { (parts::bar(&[Span { class: "after", start: 0.0, length: size / most }])) }
-                        td { (figure) }
-                    }
-                }
-            }
+        div #trend .panel.chart {
+            h3 { (t!(lang, "trend-title")) }
+            (charts::bars(&t!(lang, "trend-legend"), &bars))
+            @if stats.ungraded > 0 { p.quiet { (t!(lang, "trend-pending", count = stats.ungraded)) } }
+            a.more href=(visit.link(&Route::Practice)) { (t!(lang, "command-practice")) }
         }
     }
 }

@@ -2,16 +2,19 @@
 
 use cowbell_middle::learn::puzzles::{self, Attempt, Draw, PuzzleEvent, Solved};
 use cowbell_middle::play::BoardStyle;
+use cowbell_middle::saved::Marks;
 use cowbell_middle::{Error, Host, Result};
 use cowbell_reason::puzzle::{Level, Puzzle};
-use cowbell_rules::{Rules, Settings};
+use cowbell_rules::Rules;
 use cowbell_words::{Lang, Teacher, Wording, t};
 use jiff::civil::Date;
 use maud::{Markup, html};
 
 use crate::ui::entry::{self, Entry};
+use crate::ui::frame::{Frame, Look, Sheet};
+use crate::ui::hint::{self, HintCard};
 use crate::ui::layout::Main;
-use crate::ui::{parts, share, steps};
+use crate::ui::{parts, popups, share, steps};
 use crate::{Fields, Response, Route, Visit};
 
 /// Shows the puzzle in the address. An address without clues is sent on to a new puzzle.
@@ -123,9 +126,7 @@ fn clues(puzzle: &Puzzle, in_words: bool, broken: Option<usize>, lang: Lang) -> 
 
 /// `is_known` says whether the history has the puzzle as solved.
 fn page(visit: &Visit, puzzle: &Puzzle, state: &State, is_known: bool) -> Main {
-    let (lang, style, teacher) =
-        (visit.lang, BoardStyle::of(&puzzle.rules), teacher(puzzle, visit.lang));
-    let attempt = &state.attempt;
+    let (lang, attempt, teacher) = (visit.lang, &state.attempt, teacher(puzzle, visit.lang));
     let name = state.date.map_or_else(
         || t!(lang, "puzzle-title"),
         |date| format!("{} {date}", t!(lang, "puzzle-daily")),
@@ -135,77 +136,88 @@ fn page(visit: &Visit, puzzle: &Puzzle, state: &State, is_known: bool) -> Main {
     let is_over = is_solved || attempt.gave_up;
     let wrong =
         attempt.answer.filter(|_| !is_over).and_then(|it| Some((it, puzzle.broken_by(it)?)));
-    let hint = attempt
-        .hints
-        .checked_sub(1)
-        .map(|at| &puzzle.solution.steps[at])
-        .filter(|_| wrong.is_none());
-    let said = match (wrong, hint) {
+    let said = match (wrong, puzzle.solution.steps[..attempt.hints].last()) {
         _ if is_over => t!(
             lang,
             if is_solved { "puzzle-solved" } else { "puzzle-shown" },
             answer = puzzle.answer
         ),
-        (Some((answer, row)), _) => teacher.broken(answer, row, style),
+        (Some((answer, row)), _) if state.in_words => teacher.broken_in_words(answer, row),
+        (Some((answer, row)), _) => teacher.broken(answer, row, BoardStyle::of(&puzzle.rules)),
         (_, step) => step.map(|step| teacher.step(step).in_full(lang)).unwrap_or_default(),
     };
-    let (action, hidden) = (visit.link(&Route::Puzzle), state.fields(puzzle));
-    let other_form = State { in_words: !state.in_words, ..*state }.fields(puzzle);
-    let content = html! {
-        div #heading .heading {
-            h1 { (title) }
-            p { (t!(lang, "puzzle-goal", rules = puzzle.rules.text(lang))) }
-            @if !state.in_words { p.legend { (lang.legend(style)) } }
-            @if is_known && !is_over { p { (t!(lang, "puzzle-known")) } }
-        }
-        div #play .play data-marks=(String::from(attempt.marks)) {
-            section #board .board aria-label=(t!(lang, "puzzle-clues")) {
-                (clues(puzzle, state.in_words, wrong.map(|it| it.1), lang))
+    let link = visit.shareable(&visit.address(&Route::Puzzle, &state.shared(puzzle)));
+    let share = |label| share::button(&format!("cowbell {title}"), link.as_deref(), label, lang);
+    let (lead, foot) = if is_over {
+        let headline = t!(lang, if is_solved { "puzzle-opened" } else { "end-gave-up" });
+        let content = html! {
+            div #secrets .secrets { (parts::guess(puzzle.answer, BoardStyle::of(&puzzle.rules), false)) }
+            @if !is_known && visit.query.get("unsaved").is_some() { p #unsaved .warning { (t!(lang, "puzzle-unsaved")) } }
+            details #solution .solution open[!is_solved] {
+                summary.more { (t!(lang, "puzzle-solution")) }
+                (steps::list(teacher, &puzzle.solution, false))
             }
-            @if is_over {
-                section #result .result.won[is_solved] aria-labelledby="outcome" {
-                    h2 #outcome tabindex="-1" { (said) }
-                    @if !is_known && visit.query.get("unsaved").is_some() { p #unsaved .warning { (t!(lang, "puzzle-unsaved")) } }
-                    p { a #again .button.primary href=(new_puzzle_link(visit, &Route::Puzzle, puzzle.rules, puzzle.level, state)) { (t!(lang, "puzzle-another")) } }
-                    (share_button(visit, puzzle, state, &title))
-                    (others(visit, puzzle, state))
-                }
-                section #reviews .reviews.review {
-                    h2 { (t!(lang, "puzzle-solution")) }
-                    (steps::list(teacher, &puzzle.solution, false))
-                }
-            } @else {
-                div #dock .dock {
-                    @if wrong.is_some() { p #wrong .hint { (said) } }
-                    @if let Some(step) = hint { (entry::hint(steps::words(teacher, step), Some(attempt.marks.learning(&step.facts())).filter(|&it| it != attempt.marks), lang)) }
-                    (entry::form(&Entry {
-                        label: "puzzle-open",
-                        can_mark: true,
-                        tool: entry::hint_button("web-hint", attempt.hints < puzzle.solution.steps.len(), lang),
-                        ..Entry::new(puzzle.rules, &action, &hidden)
-                    }, lang))
-                }
-                div #aside .aside {
-                    @if attempt.hints > 1 {
-                        details #earlier { summary { (t!(lang, "puzzle-hints-so-far")) }
-                            ol.steps { @for step in &puzzle.solution.steps[..attempt.hints] { li { (steps::passage(&teacher.step(step))) } } }
-                        }
-                    }
-                    p { a #form href=(visit.address(&Route::Puzzle, &other_form)) { (t!(lang, if state.in_words { "puzzle-as-counts" } else { "puzzle-as-words" })) } }
-                    (entry::give_up(&action, &hidden, ["web-give-up", "web-give-up-sure"], None, lang))
-                    (others(visit, puzzle, state))
-                    (share_button(visit, puzzle, state, &title))
-                }
-            }
+        };
+        let another = new_puzzle_link(visit, &Route::Puzzle, puzzle.rules, puzzle.level, state);
+        let actions = html! { (share("web-share")) a #again .button.primary href=(another) { (t!(lang, "puzzle-another")) } };
+        (html! {}, Sheet { is_won: is_solved, headline, content, actions }.draw(visit))
+    } else {
+        let goal = t!(lang, "puzzle-goal", rules = puzzle.rules.text(lang));
+        let goal =
+            lang.sentences([goal].into_iter().chain(is_known.then(|| t!(lang, "puzzle-known"))));
+        (html! { p.goal { (goal) } }, entry(visit, puzzle, state, wrong.map(|_| &*said)))
+    };
+    let menu = html! {
+        (others(visit, puzzle, state))
+        @if !is_over {
+            (share("puzzle-share"))
+            (popups::give_up(&visit.link(&Route::Puzzle), &state.fields(puzzle), lang))
         }
     };
-    Main { announcement: said, has_keypad: !is_over, ..Main::new(title, content) }
+    let rows = clues(puzzle, state.in_words, wrong.map(|it| it.1), lang);
+    let marks = if is_over { Marks::default() } else { attempt.marks };
+    let frame = Frame {
+        rules: puzzle.rules,
+        marks,
+        lead,
+        rows,
+        foot,
+        look: if is_over { Look::Over } else { Look::Dense },
+    };
+    Main { announcement: said, menu, ..Main::game(title, frame.draw(lang)) }
 }
 
-fn share_button(visit: &Visit, puzzle: &Puzzle, state: &State, title: &str) -> Markup {
-    let text = format!("cowbell {title}");
-    let link = visit.shareable(&visit.address(&Route::Puzzle, &state.shared(puzzle)));
-    html! { p { (share::button(&text, link.as_deref(), "puzzle-share", visit.lang)) } }
+/// `wrong` says why the last answer was wrong.
+fn entry(visit: &Visit, puzzle: &Puzzle, state: &State, wrong: Option<&str>) -> Markup {
+    let (lang, teacher, solution) =
+        (visit.lang, teacher(puzzle, visit.lang), &puzzle.solution.steps);
+    let given = solution[..state.attempt.hints].split_last();
+    let hint = given.map(|(step, earlier)| HintCard {
+        number: earlier.len(),
+        focus: steps::focus(step),
+        words: html! {
+            @if !earlier.is_empty() {
+                details #earlier {
+                    summary.more { (t!(lang, "puzzle-hints-so-far")) }
+                    ol.steps { @for step in earlier { li { (steps::passage(&teacher.step(step))) } } }
+                }
+            }
+            (steps::passage(&teacher.step(step)))
+        },
+        facts: step.facts(),
+        next: html! { @if state.attempt.hints < solution.len() { (hint::ask("next-hint", t!(lang, "puzzle-next-hint"))) } },
+    });
+    let (action, hidden) = (visit.link(&Route::Puzzle), state.fields(puzzle));
+    let entry = Entry {
+        label: "puzzle-open",
+        can_mark: true,
+        tool: hint::button(hint.is_some(), lang),
+        remark: html! { @if let Some(wrong) = wrong { p #wrong .error { (wrong) } } },
+        spare: html! { @if !state.in_words { (entry::legend(&puzzle.rules, lang)) } },
+        hint: hint.map(|hint| hint.draw(state.attempt.marks, lang)).unwrap_or_default(),
+        ..Entry::new(puzzle.rules, &action, &hidden)
+    };
+    entry.draw(lang)
 }
 
 fn new_puzzle_link(
@@ -223,22 +235,19 @@ fn new_puzzle_link(
     )
 }
 
+/// The menu's links to other puzzles, and to other forms of this one.
 fn others(visit: &Visit, puzzle: &Puzzle, state: &State) -> Markup {
     let (lang, &Puzzle { rules, level, .. }) = (visit.lang, puzzle);
-    let chip = |other_rules, other_level, label: String, about: Option<String>| {
-        let is_current = ((other_rules, other_level) == (rules, level)).then_some("true");
-        html! { a href=(new_puzzle_link(visit, &Route::Puzzle, other_rules, other_level, state)) aria-current=[is_current] title=[about] { (label) } }
+    let chip = |other_rules, other_level, label| {
+        let address = new_puzzle_link(visit, &Route::Puzzle, other_rules, other_level, state);
+        (address, label, (other_rules, other_level) == (rules, level))
     };
+    let digits = |rules| t!(lang, "web-digit-count", digits = parts::places(&rules));
+    let other_form = State { in_words: !state.in_words, ..*state }.fields(puzzle);
     html! {
-        nav.chips aria-label=(t!(lang, "web-level")) {
-            @for other in Level::ALL { (chip(rules, other, other.text(lang), Some(t!(lang, &format!("about-puzzle-{}", other.name()))))) }
-        }
-        nav.chips aria-label=(t!(lang, "web-digits")) {
-            @for other in puzzles::offered_rules() { (chip(other, level, t!(lang, "web-digit-count", digits = Settings::from(other).length.unwrap_or(0)), None)) }
-        }
-        nav.chips aria-label=(t!(lang, "puzzle-more")) {
-            a href=(visit.address(&Route::Puzzle, &Fields::default().with("daily", "yes"))) { (t!(lang, "puzzle-daily")) }
-            a href=(new_puzzle_link(visit, &Route::PuzzleSheet, rules, level, state)) { (t!(lang, "puzzle-sheet")) }
-        }
+        (parts::chips(&t!(lang, "web-level"), Level::ALL.map(|other| chip(rules, other, other.text(lang)))))
+        (parts::chips(&t!(lang, "web-digits"), puzzles::offered_rules().map(|other| chip(other, level, digits(other)))))
+        a #form href=(visit.address(&Route::Puzzle, &other_form)) { (t!(lang, if state.in_words { "puzzle-as-counts" } else { "puzzle-as-words" })) }
+        a href=(new_puzzle_link(visit, &Route::PuzzleSheet, rules, level, state)) { (t!(lang, "puzzle-sheet")) }
     }
 }

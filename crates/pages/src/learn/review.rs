@@ -1,87 +1,124 @@
-//! A review: the one thing to learn, each guess with its grade, and the figures last.
+//! A review: the grades and the one thing to learn, then each turn, and the figures last.
 
+use cowbell_game::Grade;
 use cowbell_middle::learn::progress;
 use cowbell_middle::learn::review::GameReview;
 use cowbell_middle::play::BoardStyle;
 use cowbell_middle::{Host, Result};
+use cowbell_reason::aims::Split;
+use cowbell_rules::Guess;
 use cowbell_words::{Lang, Telling, Wording, t};
 use maud::{Markup, html};
 
 use crate::ui::layout::Main;
-use crate::ui::parts::{self, Span};
+use crate::ui::{Icon, charts, parts};
 use crate::{Fields, Response, Route, Visit};
-
-/// The loss or luck, in guesses, that fills its bar.
-const FULL_SCALE: f64 = 1.0;
 
 pub fn show(host: &impl Host, visit: &Visit, id: &str, seat: usize) -> Result<Response> {
     Ok(Response::page(visit, page(visit, id, &progress::review_and_grade(host, id, seat)?)))
 }
 
 fn page(visit: &Visit, id: &str, game: &GameReview) -> Main {
-    let (reasoned, review) = (&game.reasoned, &game.reasoned.review);
-    let (lang, title) = (visit.lang, t!(visit.lang, "web-review"));
+    let (lang, reasoned, turns) = (visit.lang, &game.reasoned, &game.reasoned.review.turns);
     let telling =
         Telling::new(reasoned, BoardStyle::of(&reasoned.rules), game.is_against_evil, lang);
     // The opening says "you", so only the player's own review has it.
-    let opening = telling.opening().filter(|_| game.is_own);
+    let [takeaway, verdict] =
+        telling.opening().filter(|_| game.is_own).map_or([None, None], |it| it.map(Some));
     let again = |index: usize| {
         let address = || visit.address(&Route::Practice, &Fields::of_turn(id, index + 1));
-        (game.is_own && review.turns[index].is_worth_practice()).then(address)
+        (game.is_own && turns[index].is_worth_practice()).then(address)
     };
     let content = html! {
-        section.narrow {
-            h1 { (title) }
-            div #review {
-                @if let Some([takeaway, verdict]) = opening { p.takeaway { (takeaway) } p.verdict { (verdict) } }
-                ol.turns { @for index in 0..review.turns.len() { (turn(&telling, index, again(index), lang)) } }
-                details.figures {
-                    summary { (t!(lang, "review-figures")) }
-                    @for line in telling.sum() { p { (line) } }
-                    p.quiet { (telling.legend()) }
-                }
+        div.columns.review data-places=(parts::places(&reasoned.rules)) {
+            div {
+                (charts::headline_figures(telling.at_a_glance()))
+                @if let Some(takeaway) = takeaway { div #takeaway .takeaway { (Icon::BULB) p { (takeaway) } } }
             }
-            p { a href=(visit.link(&Route::Game(id.into()))) { (t!(lang, "web-back-to-game")) } }
+            div {
+                ol.turns { @for index in 0..turns.len() { (turn(&telling, index, again(index), lang)) } }
+                details #figures { summary.more { (t!(lang, "review-figures")) } (figures(&telling, lang)) }
+            }
+        }
+        // The script shows this on the game's last sheet.
+        div #glance hidden {
+            ol.grades { @for turn in turns { li { (badge(turn.grade)) span.unseen { (turn.grade.text(lang)) } } } }
+            @if let Some(verdict) = verdict { p { (verdict) } }
         }
     };
-    Main::new(title, content)
+    let back = Some(visit.link(&Route::Game(id.into())));
+    Main { back, ..Main::new(t!(lang, "web-review"), content) }
 }
 
+fn badge(grade: Grade) -> Markup {
+    let icon = match grade {
+        Grade::Best => Icon::STAR,
+        Grade::Good => Icon::CHECK,
+        Grade::Fair => Icon::CIRCLE,
+        Grade::Poor => Icon::EXCLAMATION,
+    };
+    html! { span.badge data-grade=(grade.name()) { (icon) } }
+}
+
+/// A turn opens if there is something to say about it. The one that teaches most is open already.
 fn turn(telling: &Telling, index: usize, again: Option<String>, lang: Lang) -> Markup {
     let Telling { review, style, .. } = *telling;
     let turn = &review.turns[index];
-    // On a linear scale, everything after the second guess would be too small to see.
-    let height = |secrets: u64| (secrets as f64).ln() + 0.25;
-    let share = |secrets| height(secrets) / height(review.turns[0].before);
-    let falling = [("before", turn.before), ("after", turn.after)].map(|(class, secrets)| Span {
-        class,
-        start: 0.0,
-        length: share(secrets),
-    });
-    let luck = (turn.luck / FULL_SCALE).clamp(-1.0, 1.0) / 2.0;
-    let luck_span = Span {
-        class: if luck < 0.0 { "bad" } else { "good" },
-        start: 0.5 + luck.min(0.0),
-        length: luck.abs(),
+    let line = html! {
+        span.number { (index + 1) }
+        (parts::guess(turn.clue.guess, style, false))
+        (parts::reply(turn.clue.reply, style, lang))
+        span.grade {
+            (badge(turn.grade))
+            b { (turn.grade.text(lang)) } " "
+            @if !turn.clue.is_win() { small { (t!(lang, "review-left", count = turn.after)) } }
+        }
     };
+    let Some(note) = telling.note(index) else { return html! { li { div.line { (line) } } } };
+    let reason = telling.reasoned.reasons[index].as_ref();
+    // The bars would mislead where the better guess is better for another reason.
+    let compared = reason
+        .filter(|it| !turn.grade.is_good() && it.best.typical_tenths < it.played.typical_tenths);
     html! {
-        li {
-            div.played { (parts::guess(turn.clue.guess, style, false)) (parts::reply(turn.clue.reply, style, lang)) b.grade data-grade=(turn.grade.name()) { (turn.grade.text(lang)) } }
-            div.falling {
-                span { (t!(lang, "web-candidates")) " " b { (turn.before) " → " (turn.after) } }
-                (parts::bar(&falling))
+        li { details open[telling.key_turn() == Some(index)] {
+            summary.line { (line) }
+            div.note data-grade=(turn.grade.name()) {
+                p { (note) }
+                @if let Some(reason) = compared {
+                    (charts::bars(&t!(lang, "review-typical"), &[typical(turn.clue.guess, &reason.played), typical(turn.best, &reason.best)]))
+                }
+                @if let Some(address) = again { a.more href=(address) { (t!(lang, "practice-again")) } }
             }
-            div.measure {
-                span { (t!(lang, "column-loss")) " " b { (telling.losses.0[index].size()) } }
-                (parts::bar(&[Span { class: "bad", start: 0.0, length: turn.loss / FULL_SCALE }]))
-            }
-            div.measure {
-                span { (telling.luck_heading()) " " b { (telling.lucks.0[index].signed()) } }
-                (parts::bar(&[luck_span, Span { class: "axis", start: 0.49, length: 0.02 }]))
-            }
-            @if let Some(note) = telling.note(index) {
-                p.note { (note) @if let Some(address) = again { " " a href=(address) { (t!(lang, "practice-again")) } } }
+        } }
+    }
+}
+
+/// A bar of the secrets that a guess leaves on average.
+fn typical(guess: Guess, split: &Split) -> (String, String, f64) {
+    let left = split.typical_tenths as f64 / 10.0;
+    (guess.to_string(), format!("{left:.*}", usize::from(left < 10.0)), left)
+}
+
+fn figures(telling: &Telling, lang: Lang) -> Markup {
+    let headings = [
+        t!(lang, "column-guess"),
+        t!(lang, "web-candidates"),
+        t!(lang, "column-loss"),
+        telling.luck_heading(),
+    ];
+    html! {
+        table.table {
+            thead { tr { @for heading in headings { th scope="col" { (heading) } } } }
+            @for (index, turn) in telling.review.turns.iter().enumerate() {
+                tr {
+                    th scope="row" { (index + 1) }
+                    td { (turn.before) " → " (turn.after) }
+                    td { (telling.losses.0[index].size()) }
+                    td { (telling.lucks.0[index].signed()) }
+                }
             }
         }
+        @for line in telling.sum() { p { (line) } }
+        p.quiet { (telling.legend()) }
     }
 }

@@ -13,6 +13,9 @@ use crate::ui::layout::Main;
 use crate::ui::{parts, steps};
 use crate::{Response, Route, Visit, assets};
 
+/// Puzzles with more clues are printed smaller, so that six still fit on a page.
+const MOST_ROOMY_ROWS: usize = 5;
+
 /// The sheet as a file of its own.
 pub fn document(puzzles: &[Puzzle], in_words: bool, lang: Lang) -> String {
     let page = html! {
@@ -53,7 +56,7 @@ fn page(visit: &Visit, puzzles: &[Puzzle]) -> Main {
         }
         (sheet(puzzles, in_words, lang))
     };
-    Main::new(t!(lang, "puzzle-sheet"), content)
+    Main::inner(visit, t!(lang, "puzzle-sheet"), content)
 }
 
 fn sheet(puzzles: &[Puzzle], in_words: bool, lang: Lang) -> Markup {
@@ -67,7 +70,8 @@ fn sheet(puzzles: &[Puzzle], in_words: bool, lang: Lang) -> Markup {
                 div.masthead { h1 { (t!(lang, "puzzle-title")) } p.name { (t!(lang, "puzzle-name-line")) } }
                 p { (t!(lang, "puzzle-goal", rules = rules.text(lang))) }
                 @if !in_words { p { (lang.legend(BoardStyle::Plain)) } }
-                div.tasks {
+                @let rows = puzzles.iter().map(|puzzle| puzzle.clues.len()).max().unwrap_or(0);
+                div.tasks.dense[rows > MOST_ROOMY_ROWS] {
                     @for (number, puzzle) in (1..).zip(puzzles) {
                         article { h2 { (heading(number, puzzle.level.text(lang))) } (task(puzzle, in_words, lang)) }
                     }
@@ -94,7 +98,7 @@ fn task(puzzle: &Puzzle, in_words: bool, lang: Lang) -> Markup {
     html! {
         table {
             @for clue in &puzzle.clues {
-                tr { @for symbol in clue.guess.to_string().chars() { td.box { (symbol) } } td { (reply(clue.reply)) } }
+                tr { @for symbol in clue.guess.to_string().chars() { td.box { (symbol) } } td.told { (reply(clue.reply)) } }
             }
             tr.blank { @for _ in 0..parts::places(&puzzle.rules) { td.box {} } td { (t!(lang, "puzzle-your-answer")) } }
         }

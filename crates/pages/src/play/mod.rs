@@ -1,15 +1,22 @@
 //! Playing a game: the routes of a visitor's own game, and the board that rooms and challenges share.
 
 pub mod board;
-mod chooser;
+mod game_page;
+mod hint;
 pub mod own_game;
+pub mod result;
+pub mod resume;
+pub mod rules;
 pub mod scene;
+mod ways;
 
 use cowbell_middle::play::Venue;
+use cowbell_middle::play::moves::Intent;
 use cowbell_middle::play::own_game::{self as games, Opened, Start};
 use cowbell_middle::{Host, Result};
 
-pub use chooser::chooser;
+pub use game_page::GamePage;
+pub use ways::{custom, ways};
 
 use crate::fields::CRACK;
 use crate::{Fields, Response, Route, Visit};
@@ -27,8 +34,9 @@ pub fn start(host: &impl Host, visit: &Visit, start: &Start) -> Result<Response>
     Ok(match games::open(host, start)? {
         Opened::Saved(id) => Response::redirect(visit, &Route::Game(id)),
         Opened::Fresh(game) => {
-            let is_home = visit.route == Some(Route::Home);
-            let unfinished = if is_home { games::last_unfinished(host)? } else { None };
+            // The first page offers any game to go on with, and the others one like their own.
+            let like = (visit.route != Some(Route::Home)).then_some(&game.scene.view.setup);
+            let unfinished = games::last_unfinished(host, like)?;
             Response::page(visit, own_game::fresh(visit, &game, unfinished))
         }
     })
@@ -45,6 +53,14 @@ pub fn make_move(host: &impl Host, visit: &Visit, id: &str, form: &Fields) -> Re
         (None, Some(_)) => Some(form.setup(Venue::OneDevice, visit.today).map(Start::Setup)),
         (None, None) => None,
     };
-    let id = games::play(host, id, start, &form.move_request()?)?;
+    let request = form.move_request()?;
+    // The page of an old daily plays today's, which its player didn't mean to give up.
+    if let Some(Ok(Start::Setup(setup))) = &start
+        && request.intent == Intent::GiveUp
+        && setup.mode.date().is_some_and(|date| form.get("date") != Some(&date.to_string()))
+    {
+        return Ok(Response::redirect_with(visit, &Route::Play, &Fields::of_setup(setup)));
+    }
+    let id = games::play(host, id, start, &request)?;
     Ok(Response::redirect(visit, &Route::Game(id)))
 }

@@ -1,113 +1,102 @@
 //! The page of a visitor's own game.
 
-use cowbell_game::ModeKind;
+use cowbell_game::{Level, Mode, Setup};
 use cowbell_middle::Summary;
 use cowbell_middle::play::own_game::OwnGameView;
-use cowbell_middle::play::policy::page_modes;
-use cowbell_middle::play::{BoardStyle, Venue};
+use cowbell_middle::play::{BoardStyle, Scene, Venue};
 use cowbell_rules::{Preset, Rules};
 use cowbell_words::{Wording, t};
 use maud::{Markup, html};
 
-use super::scene::{self, GamePage};
-use crate::fields::CRACK;
-use crate::ui::chooser;
+use super::{GamePage, result, resume, scene};
 use crate::ui::layout::Main;
+use crate::ui::{chooser, parts};
 use crate::{Fields, Route, Visit};
 
 /// A game before its first move, whose form must carry the setup.
 pub fn fresh(visit: &Visit, game: &OwnGameView, unfinished: Option<Summary>) -> Main {
-    let (lang, scene, setup) = (visit.lang, &game.scene, &game.scene.view.setup);
-    let is_classic = scene.kind() == ModeKind::Solo && scene.venue == Venue::OneDevice;
-    let digits = html! { @if is_classic && scene.style() == BoardStyle::Number { (by_digits(visit, &setup.rules)) } };
-    let start = match &game.code {
+    let scene = &game.scene;
+    let hidden = match &game.code {
         Some(code) => Fields::default().with("challenge", code),
-        None => Fields::of_setup(setup),
+        None => Fields::of_setup(&scene.view.setup),
     };
-    let mut main = page(visit, game, start, digits);
-    main.content = html! {
-        @if let Some(game) = unfinished {
-            a #resume .button.primary href=(visit.link(&Route::Game(game.id.clone()))) {
-                b { (t!(lang, "web-resume")) }
-                small { (lang.parts([lang.summary_title(&game), t!(lang, "guess-count", guesses = game.guesses)])) }
-            }
-        }
-        (main.content)
+    let intro = html! {
+        @if scene.venue == Venue::OneDevice { (resume::links(visit, unfinished.as_ref())) (variants(visit, &scene.view.setup)) }
     };
-    main
-}
-
-fn by_digits(visit: &Visit, current: &Rules) -> Markup {
-    html! {
-        nav.chips aria-label=(t!(visit.lang, "web-digits")) {
-            @for (digits, rules) in chooser::numbers_by_digits() {
-                a href=(visit.address(&Route::Play, &Fields::of_rules(rules))) aria-current=[(rules == *current).then_some("true")] {
-                    (t!(visit.lang, "web-digit-count", digits = digits))
-                }
-            }
-        }
-    }
+    page(visit, game, GamePage { hidden, intro, ..GamePage::default() })
 }
 
 pub fn saved(visit: &Visit, game: &OwnGameView) -> Main {
-    let (view, is_challenge) = (&game.scene.view, game.scene.venue == Venue::Challenge);
-    let again = html! {
-        @if is_challenge && view.is_over() { (scene::challenge_back(visit, &view.setup)) }
-        @if let Some(next) = &game.next {
-            p { a #again .button.primary[!is_challenge] href=(visit.address(&Route::Play, &Fields::of_setup(next))) {
-                (t!(visit.lang, if game.has_rematch { "web-again" } else { "web-play-ordinary" }))
-            } }
+    let label = t!(visit.lang, if game.has_rematch { "web-again" } else { "web-play-ordinary" });
+    let again = |class: &str| {
+        html! {
+            @if let Some(next) = &game.next { a #again class=(class) href=(play_link(visit, next)) { (label) } }
         }
     };
-    page(visit, game, Fields::default(), again)
+    let (next, after) = match game.scene.venue {
+        Venue::Challenge => (result::challenge_back(visit, &game.scene.view.setup), again("more")),
+        _ => (again("button primary"), html! {}),
+    };
+    page(visit, game, GamePage { next, after, spread: game.spread.as_ref(), ..GamePage::default() })
 }
 
-fn page(visit: &Visit, game: &OwnGameView, hidden: Fields, lead: Markup) -> Main {
+fn page(visit: &Visit, game: &OwnGameView, page: GamePage) -> Main {
     let (lang, scene, setup) = (visit.lang, &game.scene, &game.scene.view.setup);
-    // A daily's link has no date, so that it is good for whichever day it is opened.
-    let daily = || {
-        setup.mode.date().map(|_| {
-            visit.address(
-                &Route::Play,
-                &Fields::of_rules(setup.rules).with("mode", setup.mode.kind().name()),
-            )
-        })
+    let link = match &game.code {
+        Some(code) => visit.address(&Route::Challenge, &Fields::of_code(code)),
+        // A daily's link has no date, so that it is good for whichever day it is opened.
+        None => {
+            let fields = Fields::of_rules(setup.rules).with("mode", scene.kind().name());
+            visit.address(&Route::Play, &fields.and("tries", setup.tries))
+        }
     };
     let page = GamePage {
-        link: (game.code.as_ref())
-            .map(|code| visit.address(&Route::Challenge, &Fields::of_code(code)))
-            .or_else(daily),
+        id: &game.id,
+        action: visit.link(&Route::Game(game.id.clone())),
+        hidden: page.hidden.with("step", scene.step),
         hint: game.hint.as_ref(),
-        // During a game, links to other games would be too easy to tap by mistake.
-        aside: html! { (lead) @if scene.view.rows.is_empty() || scene.ending.is_some() { (other_games(visit)) } },
-        ..GamePage::new(
-            &game.id,
-            visit.link(&Route::Game(game.id.clone())),
-            hidden.with("step", scene.step),
-        )
+        link: Some(link),
+        ..page
     };
-    let title = lang.title(setup, scene.venue);
-    let content = html! { (scene::heading(&title, setup, scene.venue, lang)) (scene::draw(visit, scene, &page)) };
     Main {
-        announcement: scene::announcement(scene, &page, lang),
-        has_keypad: scene.can_type(),
+        switch: switch(visit, scene),
         description: Some(lang.goal(setup, scene.venue)[0].clone()),
-        ..Main::new(title, content)
+        ..scene::draw(visit, scene, lang.title(setup, scene.venue), &page)
     }
 }
 
-fn other_games(visit: &Visit) -> Markup {
-    let lang = visit.lang;
-    let play = |name, value| visit.address(&Route::Play, &Fields::default().with(name, value));
-    html! {
-        nav.chips aria-label=(t!(lang, "web-other-games")) {
-            @for preset in [Preset::OneATwoB, Preset::HighLow] { a href=(play("game", preset.name())) { (preset.text(lang)) } }
-            @for kind in page_modes(Venue::OneDevice).filter(|&kind| kind != ModeKind::Solo) { a href=(play("mode", kind.name())) { (kind.text(lang)) } }
-            a href=(play("mode", CRACK)) { (t!(lang, "mode-crack")) }
-            a href=(visit.link(&Route::Puzzle)) { (t!(lang, "puzzle-title")) }
-            a href=(visit.link(&Route::Practice)) { (t!(lang, "practice-title")) }
-            a href=(visit.link(&Route::Challenges)) { (t!(lang, "challenge-make")) }
-            @if visit.hosting.has_rooms() { a href=(visit.link(&Route::Rooms)) { (t!(lang, "web-invite")) } }
+fn play_link(visit: &Visit, setup: &Setup) -> String {
+    visit.address(&Route::Play, &Fields::of_setup(setup))
+}
+
+/// In either of the two games, the other is one tap away.
+fn switch(visit: &Visit, scene: &Scene) -> Option<Markup> {
+    let (lang, setup, current) = (visit.lang, &scene.view.setup, scene.style().game());
+    let is_one_of_them = setup.rules == Rules::default() || scene.style() == BoardStyle::Number;
+    (is_one_of_them && setup.mode == Mode::Solo && scene.venue == Venue::OneDevice).then(|| html! {
+        nav #switch .switch aria-label=(t!(lang, "web-game")) {
+            @for game in [Preset::OneATwoB, Preset::HighLow] {
+                @if game == current { b aria-current="true" { (game.text(lang)) } }
+                @else { a href=(visit.address(&Route::Play, &Fields::of_rules(game.rules()))) { (game.text(lang)) } }
+            }
         }
+    })
+}
+
+/// The one choice that a game offers before its first move: the computer's level, or the digits.
+fn variants(visit: &Visit, setup: &Setup) -> Markup {
+    let lang = visit.lang;
+    let chip = |other: Setup, label| (play_link(visit, &other), label, other == *setup);
+    let level =
+        |level: Level| chip(Setup { mode: Mode::Computer { level }, ..*setup }, level.text(lang));
+    let digits = |(digits, rules)| {
+        chip(Setup { rules, ..*setup }, t!(lang, "web-digit-count", digits = digits))
+    };
+    match (setup.mode, setup.rules) {
+        (Mode::Computer { .. }, _) => parts::chips(&t!(lang, "web-level"), Level::ALL.map(level)),
+        (Mode::Solo, Rules::Numbers(_)) => {
+            parts::chips(&t!(lang, "web-digits"), chooser::numbers_by_digits().map(digits))
+        }
+        _ => html! {},
     }
 }

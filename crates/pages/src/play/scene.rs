@@ -1,99 +1,65 @@
 //! One seat's view of a game, alone or in a room.
 
-use cowbell_game::{Coach, ModeKind, Outcome, Setup};
-use cowbell_middle::Result;
-use cowbell_middle::play::Scene;
-use cowbell_middle::play::Venue;
-use cowbell_middle::play::hints::Teaching;
-use cowbell_reason::lesson::Focus;
+use cowbell_game::ModeKind;
+use cowbell_middle::play::{Scene, Venue};
 use cowbell_rules::Rules;
-use cowbell_words::{Lang, Teacher, Wording, t};
+use cowbell_words::{Lang, Wording, t};
 use maud::{Markup, html};
 
-use super::board;
+use super::{GamePage, board, hint, result, rules};
+use crate::Visit;
 use crate::ui::entry::{self, Entry};
-use crate::ui::{parts, share, steps};
-use crate::{Fields, Route, Visit};
+use crate::ui::frame::{Frame, Look};
+use crate::ui::layout::Main;
+use crate::ui::popups::{self, Question};
+use crate::ui::{self, charts, parts};
 
-/// What a page adds to a scene: where its moves are sent, and what is shown around the board.
-pub struct GamePage<'a> {
-    /// The game's id in the history.
-    pub id: &'a str,
-    pub action: String,
-    /// Sent with every move.
-    pub hidden: Fields,
-    pub hint: Option<&'a Result<Teaching>>,
-    /// Shown beside the keys, or under the outcome.
-    pub notice: Markup,
-    /// Shown under the keypad, or under the result.
-    pub aside: Markup,
-    /// Shown before the reviews.
-    pub after: Markup,
-    /// The address at which others can play for the same secret.
-    pub link: Option<String>,
-}
-
-impl<'a> GamePage<'a> {
-    pub fn new(id: &'a str, action: String, hidden: Fields) -> Self {
-        let (hint, notice, aside, after, link) = Default::default();
-        Self { id, action, hidden, hint, notice, aside, after, link }
+pub fn draw(visit: &Visit, scene: &Scene, title: String, page: &GamePage) -> Main {
+    let (lang, view) = (visit.lang, &scene.view);
+    let foot = html! {
+        @if view.is_over() { (result::sheet(visit, scene, page)) }
+        @else if scene.can_type() { (entry(scene, page, lang)) }
+    };
+    let frame = Frame {
+        rules: view.setup.rules,
+        marks: scene.marks,
+        lead: html! { (page.lead) @if !view.is_over() { (lead(scene, lang)) } },
+        rows: board::boards(scene, lang),
+        foot,
+        look: match view.is_over() {
+            true => Look::Over,
+            false if view.clues.is_empty() || scene.kind().is_duel() => Look::Centred,
+            false => Look::Plain,
+        },
+    };
+    let menu = html! {
+        (rules::popup(&view.setup, scene.venue, lang))
+        (page.menu)
+        @if !view.is_over() && !view.own().gave_up { (give_up(scene, page, lang)) }
+    };
+    Main {
+        menu,
+        announcement: announcement(scene, page, lang),
+        ..Main::game(title, frame.draw(lang))
     }
 }
 
-pub fn heading(title: &str, setup: &Setup, venue: Venue, lang: Lang) -> Markup {
+/// What the player needs to know before the next move.
+fn lead(scene: &Scene, lang: Lang) -> Markup {
+    let (view, own) = (&scene.view, scene.view.own());
+    let status = status(scene, lang);
+    let open = view.open_range.filter(|_| own.is_guesser && !own.may_hide);
     html! {
-        div #heading .heading {
-            h1 { (title) }
-            @let [goal, legend] = lang.goal(setup, venue);
-            p { (goal) }
-            p.legend { (legend) }
-        }
-    }
-}
-
-pub fn draw(visit: &Visit, scene: &Scene, page: &GamePage) -> Markup {
-    let (lang, view, own) = (visit.lang, &scene.view, scene.view.own());
-    let held = view.seats.iter().find_map(|seat| seat.target).filter(|_| !view.is_over());
-    html! {
-        div #play .play data-marks=(String::from(scene.marks)) {
-            section #board .board aria-label=(t!(lang, "web-board")) {
-                @if let Some(warning) = lang.replay_warning(scene).filter(|_| !view.is_over()) { p.quiet { (warning) } }
-                @if let Some(secret) = held { details #held .held { summary { (t!(lang, "web-your-secret")) } (parts::guess(secret, scene.style(), false)) } }
-                @if !view.rows.is_empty() {
-                    (board::boards(scene, lang))
-                } @else if scene.kind().is_alone() && !view.is_over() {
-                    (board::example(&view.setup.rules, lang))
-                }
-            }
-            @if view.is_over() {
-                (result(visit, scene, page))
-            } @else {
-                div #dock .dock {
-                    @if let (Rules::Numbers(whole), Some(open)) = (view.setup.rules, view.open_range.filter(|_| own.is_guesser && !own.may_hide)) {
-                        (parts::range_bar(whole, open, lang))
-                    }
-                    @if let Some(row) = scene.latest_rival_row() {
-                        p #news { span.who { (scene.players.at(row.seat).text(lang)) } (parts::reply(row.reply, scene.style(), lang)) }
-                    }
-                    @let status = status(scene, lang);
-                    p.status.yours[own.may_guess || own.may_hide] hidden[status.is_empty()] { (status) }
-                    (page.notice)
-                    @if let Some(said) = hint_text(scene, page, lang) { (hint(scene, page, said, lang)) }
-                    @if scene.can_type() { (entry(scene, page, lang)) }
-                }
-                div #aside .aside {
-                    @if !own.gave_up { (give_up(scene, page, lang)) }
-                    (page.aside)
-                }
+        @if view.rows.is_empty() { p #goal .goal { (lang.goal(&view.setup, scene.venue)[0]) } }
+        @if let Some(warning) = lang.replay_warning(scene) { p.quiet { (warning) } }
+        @if let (Rules::Numbers(whole), Some(open)) = (view.setup.rules, open) { (charts::range(whole, open, lang)) }
+        div #turn .turn {
+            @if !status.is_empty() { p.status.yours[own.may_guess || own.may_hide] { (status) } }
+            @if let Some(secret) = view.seats.iter().find_map(|seat| seat.target) {
+                details #held .held { summary { (t!(lang, "web-your-secret")) } (parts::guess(secret, scene.style(), false)) }
             }
         }
     }
-}
-
-/// A button that sets a challenge in return, under the same rules.
-pub fn challenge_back(visit: &Visit, setup: &Setup) -> Markup {
-    let fields = Fields::of_rules(setup.rules).and("tries", setup.tries);
-    html! { p { a #challenge-back .button.primary href=(visit.address(&Route::Challenges, &fields)) { (t!(visit.lang, "challenge-back")) } } }
 }
 
 /// Whose turn it is, and what else matters before the next guess.
@@ -103,26 +69,36 @@ fn status(scene: &Scene, lang: Lang) -> String {
 }
 
 fn give_up(scene: &Scene, page: &GamePage, lang: Lang) -> Markup {
-    let labels = match scene.kind().is_alone() {
-        true => ["web-give-up", "web-give-up-sure"],
-        false => ["web-resign", "web-resign-sure"],
-    };
-    let warning = (scene.venue == Venue::Room && scene.kind() == ModeKind::Bomb)
-        .then_some("room-resign-for-all");
-    entry::give_up(&page.action, &page.hidden, labels, warning, lang)
+    if scene.kind().is_alone() {
+        return popups::give_up(&page.action, &page.hidden, lang);
+    }
+    let is_for_all = scene.venue == Venue::Room && scene.kind() == ModeKind::Bomb;
+    let warning = if is_for_all { "room-resign-for-all" } else { "web-resign-warning" };
+    let [label, warning, sure] =
+        ["web-resign", warning, "web-resign-sure"].map(|key| t!(lang, key));
+    let fields = page.hidden.clone().with("action", "give-up");
+    Question { id: "give-up", label, warning, sure }.posting(&page.action, &fields, lang)
 }
 
 fn entry(scene: &Scene, page: &GamePage, lang: Lang) -> Markup {
-    let (own, rules) = (scene.view.own(), scene.view.setup.rules);
-    let has_hint = page.hint.is_some();
-    let is_last_hint =
-        has_hint && (scene.hints_this_turn > 1 || Coach::check_size(&rules).is_err());
+    let (view, own, setup) = (&scene.view, scene.view.own(), &scene.view.setup);
     let tool = html! {
-        @if own.may_hide {
-            button name="action" value="hide-random" { (t!(lang, "web-random")) }
-        } @else if scene.offers_hints {
-            (entry::hint_button(if has_hint { "web-hint-again" } else { "web-hint" }, !is_last_hint, lang))
+        @if own.may_hide { button #random name="action" value="hide-random" { (t!(lang, "web-random")) } }
+        @else if scene.offers_hints { (ui::hint::button(page.hint.is_some(), lang)) }
+    };
+    let spare = html! {
+        @if view.rows.is_empty() {
+            div.intro tabindex="0" {
+                (page.intro)
+                @if !own.may_hide {
+                    (rules::example(&setup.rules, lang).unwrap_or_else(|| html! { p.quiet { (lang.goal(setup, scene.venue)[1]) } }))
+                }
+            }
+        } @else {
+            (entry::legend(&setup.rules, lang))
         }
+        // A duel's rows have two columns, which empty rows wouldn't continue.
+        @if !scene.kind().is_duel() && !own.may_hide { (entry::empty_rows(&setup.rules, view.tries_left())) }
     };
     let entry = Entry {
         label: if own.may_hide { "web-hide" } else { "web-guess" },
@@ -130,73 +106,16 @@ fn entry(scene: &Scene, page: &GamePage, lang: Lang) -> Markup {
         is_awaited: own.may_hide || own.may_guess,
         can_mark: scene.can_mark(),
         tool,
-        ..Entry::new(rules, &page.action, &page.hidden)
+        spare,
+        hint: page.hint.map(|hint| hint::card(scene, hint, lang)).unwrap_or_default(),
+        aside: html! { h2 { (t!(lang, "web-how-to-play")) } (rules::in_words(setup, scene.venue, lang)) },
+        ..Entry::new(setup.rules, &page.action, &page.hidden)
     };
-    entry::form(&entry, lang)
-}
-
-fn teacher<'a>(scene: &'a Scene, lang: Lang) -> Teacher<'a> {
-    Teacher { lang, rules: scene.view.setup.rules, clues: &scene.view.clues }
-}
-
-/// The part of the hint that is in view at first.
-fn hint_text(scene: &Scene, page: &GamePage, lang: Lang) -> Option<String> {
-    let teacher = teacher(scene, lang);
-    Some(match page.hint? {
-        Ok(Teaching::Lesson(it)) => {
-            teacher.look(it).unwrap_or_else(|| teacher.lesson(it).in_full(lang))
-        }
-        Ok(Teaching::Best(best, purpose)) => teacher.best_guess(best, purpose),
-        Err(error) => error.text(lang),
-    })
-}
-
-fn hint(scene: &Scene, page: &GamePage, said: String, lang: Lang) -> Markup {
-    let (words, facts) = match page.hint {
-        Some(Ok(Teaching::Lesson(lesson))) => {
-            (steps::lesson(teacher(scene, lang), lesson), lesson.facts())
-        }
-        Some(Ok(Teaching::Best(_, purpose))) => {
-            let focus = Focus { rows: Vec::new(), symbols: purpose.symbols() };
-            (steps::lighting(&focus, html! { (said) }), Vec::new())
-        }
-        _ => (html! { (said) }, Vec::new()),
-    };
-    entry::hint(words, Some(scene.marks.learning(&facts)).filter(|&it| it != scene.marks), lang)
-}
-
-fn result(visit: &Visit, scene: &Scene, page: &GamePage) -> Markup {
-    let (lang, ending) = (visit.lang, visit.lang.ending(scene));
-    html! {
-        section #result .result.won[scene.view.own().outcome == Some(Outcome::Won)] aria-labelledby="outcome" {
-            h2 #outcome tabindex="-1" { (ending[0]) }
-            @for line in &ending[1..] { p { (line) } }
-            @if let Some(share) = lang.share(scene) {
-                pre #share { (share) }
-                @let link = page.link.as_ref().and_then(|address| visit.shareable(address));
-                p { (share::button(&share, link.as_deref(), "web-share-result", lang)) }
-            }
-            (page.notice)
-            (page.aside)
-        }
-        div #reviews .reviews {
-            (page.after)
-            @for (index, seat) in scene.reviewed_seats().into_iter().enumerate() {
-                @let address = visit.link(&Route::Review { game: page.id.into(), seat });
-                details.review open[index < 2] data-keep=(address) data-review=(address) {
-                    summary {
-                        @if scene.kind().is_alone() { (t!(lang, "web-review")) }
-                        @else { (t!(lang, "web-review-of", name = scene.players.at(seat).text(lang))) }
-                    }
-                    div { a href=(address) { (t!(lang, "web-review-loading")) } }
-                }
-            }
-        }
-    }
+    entry.draw(lang)
 }
 
 /// The latest reply and what follows from it, for a screen reader.
-pub fn announcement(scene: &Scene, page: &GamePage, lang: Lang) -> String {
+fn announcement(scene: &Scene, page: &GamePage, lang: Lang) -> String {
     let view = &scene.view;
     // The computer's guess arrives together with the player's.
     let latest = if scene.kind() == ModeKind::Computer { 2 } else { 1 };
@@ -220,5 +139,5 @@ pub fn announcement(scene: &Scene, page: &GamePage, lang: Lang) -> String {
         }
     };
     let said = || lang.sentences(replies.chain(rest).filter(|said| !said.is_empty()));
-    hint_text(scene, page, lang).unwrap_or_else(said)
+    page.hint.map_or_else(said, |hint| hint::announcement(scene, hint, lang))
 }

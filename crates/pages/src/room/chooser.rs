@@ -6,16 +6,15 @@ use cowbell_middle::room::RoomSummary;
 use cowbell_words::t;
 use maud::html;
 
-use crate::ui::chooser::{modes, nickname, rules, ticket, tries};
+use crate::ui::chooser::{modes, nickname, rules, send, ticket, tries};
 use crate::ui::layout::Main;
-use crate::ui::parts;
 use crate::{Response, Route, Visit};
 
 pub fn chooser(visit: &Visit, own_rooms: &[RoomSummary], world: &impl World) -> Response {
     let (lang, title) = (visit.lang, t!(visit.lang, "web-invite"));
     let content = html! {
         @if !own_rooms.is_empty() {
-            section #own .chooser {
+            section #own {
                 h2 { (t!(lang, "room-yours")) }
                 ul.list {
                     @for room in own_rooms {
@@ -29,16 +28,13 @@ pub fn chooser(visit: &Visit, own_rooms: &[RoomSummary], world: &impl World) -> 
             }
         }
         form.chooser method="post" action=(visit.link(&Route::Rooms)) {
-            h1 { (title) }
-            p.quiet { (t!(lang, "room-intro")) }
-            p { (t!(lang, "room-or-challenge")) " " a #to-challenges href=(visit.link(&Route::Challenges)) { (t!(lang, "challenge-make")) } }
+            p.quiet { (t!(lang, "room-intro")) " " (t!(lang, "room-or-challenge")) " " a #to-challenges href=(visit.link(&Route::Challenges)) { (t!(lang, "challenge-make")) } }
             (ticket(world))
             (nickname(lang))
             (modes(Venue::Room, lang))
             (rules(None, tries(None, lang), lang))
-            (parts::error_slot())
-            button.primary { (t!(lang, "room-create")) }
+            (send("room-create", lang))
         }
     };
-    Response::page(visit, Main::new(title, content))
+    Response::page(visit, Main::inner(visit, title, content))
 }

@@ -48,5 +48,5 @@ pub fn show(visit: &Visit, room: &RoomView) -> Response {
 
 /// The page's `<main>` alone, for the socket to push.
 pub fn main_element(visit: &Visit, room: &RoomView) -> String {
-    page::draw(visit, room).element().into_string()
+    page::draw(visit, room).element(visit).into_string()
 }

@@ -1,13 +1,14 @@
 //! The page of a room: its door, its lobby and its game.
 
 use cowbell_game::ModeKind;
-use cowbell_middle::play::{Scoring, Venue};
+use cowbell_middle::play::{Scene, Scoring, Venue};
 use cowbell_middle::room::{Countdown, Event, Inside, Offer, RoomView, SeatedGame};
 use cowbell_words::{Lang, t};
 use maud::{Markup, html};
 
-use crate::play::scene::{self, GamePage};
+use crate::play::{GamePage, rules, scene};
 use crate::ui::layout::Main;
+use crate::ui::popups::{self, Question};
 use crate::ui::{chooser, parts, share};
 use crate::{Fields, Route, Visit};
 
@@ -17,23 +18,18 @@ const DOOR_SECONDS: u32 = 3;
 pub fn draw(visit: &Visit, room: &RoomView) -> Main {
     let (lang, address) = (visit.lang, visit.link(&Route::Room(room.id.clone())));
     let title = lang.title(&room.setup, Venue::Room);
-    let heading = scene::heading(&title, &room.setup, Venue::Room, lang);
     let Some(inside) = &room.inside else {
         let [goal, _] = lang.goal(&room.setup, Venue::Room);
         return Main {
             description: Some(lang.sentences([who_is_in(room, lang), goal])),
             refresh: room.is_full.then_some(DOOR_SECONDS),
-            ..Main::new(title, html! { (heading) (door(visit, room, &address)) })
+            ..Main::new(title, door(visit, room, &address))
         };
     };
-    let page = MemberPage { visit, room, inside, lang, address: &address };
-    let (announcement, body) =
-        inside.game.as_ref().map_or_else(|| page.lobby(), |it| page.game(it));
+    let page = MemberPage { visit, room, inside, lang, address: &address, title };
     Main {
-        announcement,
         live: Some((visit.link(&Route::RoomSocket(room.id.clone())), room.version)),
-        has_keypad: inside.game.as_ref().is_some_and(|game| game.scene.can_type()),
-        ..Main::new(title, html! { (heading) (members(room, lang)) (body) })
+        ..inside.game.as_ref().map_or_else(|| page.lobby(), |it| page.game(it))
     }
 }
 
@@ -45,7 +41,8 @@ fn who_is_in(room: &RoomView, lang: Lang) -> String {
 fn door(visit: &Visit, room: &RoomView, address: &str) -> Markup {
     let lang = visit.lang;
     html! {
-        section #door .panel {
+        section #door .panel.narrow {
+            @for line in lang.goal(&room.setup, Venue::Room) { p { (line) } }
             @if room.lost_seat { p.warning { (t!(lang, "room-seat-lost")) } }
             p { (who_is_in(room, lang)) }
             @if room.setup.mode.kind().is_a_search() { p { (lang.tries_allowed(&room.setup)) } }
@@ -54,7 +51,7 @@ fn door(visit: &Visit, room: &RoomView, address: &str) -> Markup {
                     @if !room.departed.is_empty() { (t!(lang, "room-full-ask", names = lang.list(&room.departed))) }
                     @else { (t!(lang, if room.lost_seat { "room-no-seat-free" } else { "room-full" })) }
                 }
-                p { a.button href=(visit.link(&Route::Rooms)) { (t!(lang, "room-create")) } }
+                a.button href=(visit.link(&Route::Rooms)) { (t!(lang, "room-create")) }
             } @else {
                 form #join method="post" action=(address) {
                     (chooser::nickname(lang))
@@ -66,17 +63,20 @@ fn door(visit: &Visit, room: &RoomView, address: &str) -> Markup {
     }
 }
 
-fn members(room: &RoomView, lang: Lang) -> Markup {
+/// During a race, `scene` gives each rival's latest reply.
+fn members(room: &RoomView, scene: Option<&Scene>, lang: Lang) -> Markup {
     let has_scores = room.rounds > usize::from(room.is_playing);
     html! {
-        ul #members .members aria-label=(t!(lang, "room-players")) {
+        ul #members .members tabindex="0" aria-label=(t!(lang, "room-players")) {
             @for member in &room.members {
                 li.away[!member.is_here] {
                     b { (member.name) }
                     @if member.is_viewer { span { (t!(lang, "room-you")) } }
                     @else if member.is_here { span.unseen { (t!(lang, "room-connected")) } }
                     @else { span { (t!(lang, "room-away")) } }
-                    @if has_scores { span.score { (lang.score(member.score, Scoring::of(room.setup.mode.kind()))) } }
+                    @if let Some((scene, (guesses, reply))) = scene.and_then(|scene| Some((scene, scene.rivals_progress(&member.name)?))) {
+                        span.progress { (t!(lang, "helper-place", place = guesses)) " " (parts::reply(reply, scene.style(), lang)) }
+                    } @else if has_scores { span.score { (lang.score(member.score, Scoring::of(room.setup.mode.kind()))) } }
                 }
             }
         }
@@ -89,11 +89,11 @@ struct MemberPage<'a> {
     inside: &'a Inside,
     lang: Lang,
     address: &'a str,
+    title: String,
 }
 
 impl MemberPage<'_> {
-    /// What a screen reader is to say, and the page.
-    fn lobby(&self) -> (String, Markup) {
+    fn lobby(&self) -> Main {
         let Self { room, lang, .. } = *self;
         let key = match room.members.len() {
             _ if room.is_playing => "room-wait-for-next",
@@ -101,46 +101,56 @@ impl MemberPage<'_> {
             _ => "room-ready",
         };
         let ending = self.latest_ending();
-        let body = html! {
-            section #lobby .panel {
+        let content = html! {
+            div #lobby .chooser {
                 @if !ending.is_empty() { h2 #last-ending { (ending) } }
                 p.status.yours { (t!(lang, key)) }
+                (members(room, None, lang))
                 (self.notices())
-                (self.between_games())
-                @if !room.is_full { (self.invitation()) }
+                @if !room.is_full { div #invitation .panel { (self.invitation()) } }
                 (self.last_result())
-                (self.parting())
+                @if self.inside.offer.is_some() { div #starting .send { (self.rematch_status()) (self.start_button()) } }
             }
         };
         let said = [Some(ending), Some(who_is_in(room, lang)), self.news(), Some(t!(lang, key))];
-        (lang.sentences(said.into_iter().flatten().filter(|it| !it.is_empty())), body)
+        Main {
+            announcement: lang.sentences(said.into_iter().flatten().filter(|it| !it.is_empty())),
+            menu: html! { (rules::popup(&room.setup, Venue::Room, lang)) (self.parting()) },
+            ..Main::new(self.title.clone(), content)
+        }
     }
 
-    /// What a screen reader is to say, and the page.
-    fn game(&self, game: &SeatedGame) -> (String, Markup) {
+    fn game(&self, game: &SeatedGame) -> Main {
         let Self { visit, room, lang, .. } = *self;
         let stood_in =
             lang.list(game.stood_in.iter().map(|(name, guess)| format!("{name} {guess}")));
-        let aside = html! {
+        let lead = html! {
+            (members(room, Some(&game.scene), lang))
+            (self.notices())
+            @if !stood_in.is_empty() { p #stood-in .quiet { (t!(lang, "room-stood-in", guesses = stood_in)) } }
             @if !game.is_latest {
                 p #last-ending .warning {
                     @if room.is_playing { (t!(lang, "room-wait-for-next")) } @else { (t!(lang, "room-since", ending = self.latest_ending())) }
                 }
             }
-            (self.between_games())
-            @if !stood_in.is_empty() { p #stood-in .quiet { (t!(lang, "room-stood-in", guesses = stood_in)) } }
+        };
+        let menu = html! {
+            @if !room.is_full { (popups::panel("invite", &t!(lang, "room-invite-more"), self.invitation(), lang)) }
             (self.last_result())
-            @if !room.is_full { details #invite { summary { (t!(lang, "room-invite-more")) } (self.invitation()) } }
             @if self.inside.can_leave { (self.parting()) }
         };
         let page = GamePage {
-            aside,
-            notice: self.notices(),
-            ..GamePage::new(&game.id, self.address.into(), self.move_fields())
+            id: &game.id,
+            action: self.address.into(),
+            hidden: self.move_fields(),
+            lead,
+            menu,
+            next: html! { (self.rematch_status()) (self.start_button()) },
+            ..GamePage::default()
         };
-        let said =
-            [Some(scene::announcement(&game.scene, &page, lang)), self.news(), self.rematch_news()];
-        (lang.sentences(said.into_iter().flatten()), scene::draw(visit, &game.scene, &page))
+        let main = scene::draw(visit, &game.scene, self.title.clone(), &page);
+        let said = [Some(main.announcement), self.news(), self.rematch_news()];
+        Main { announcement: lang.sentences(said.into_iter().flatten()), ..main }
     }
 
     fn latest_ending(&self) -> String {
@@ -199,10 +209,13 @@ impl MemberPage<'_> {
         (!names.is_empty()).then(|| t!(self.lang, key, names = self.lang.list(names)))
     }
 
-    fn between_games(&self) -> Markup {
+    fn rematch_status(&self) -> Markup {
+        html! { @if let Some(news) = self.rematch_news() { p #rematch .status.yours { (news) } } }
+    }
+
+    fn start_button(&self) -> Markup {
         let Self { room, lang, .. } = *self;
         let Some(offer) = self.inside.offer else { return html! {} };
-        let news = self.rematch_news();
         let label = match offer {
             Offer::Start => "web-start",
             Offer::StartWithout => "room-start-without",
@@ -212,12 +225,9 @@ impl MemberPage<'_> {
         html! {
             form #next method="post" action=(self.address) {
                 (parts::hidden(&self.round_field()))
-                p.status.yours hidden[news.is_none()] { (news.unwrap_or_default()) }
-                div.actions {
-                    // The ids differ, so that a double tap on one button can't press the other.
-                    @if offer == Offer::StartWithout { button #start-now name="action" value="start-now" { (t!(lang, label)) } }
-                    @else { button #start .primary name="action" value=(if room.rounds == 0 { "start" } else { "ready" }) disabled[offer == Offer::Wait] { (t!(lang, label)) } }
-                }
+                // The ids differ, so that a double tap on one button can't press the other.
+                @if offer == Offer::StartWithout { button #start-now name="action" value="start-now" { (t!(lang, label)) } }
+                @else { button #start .primary name="action" value=(if room.rounds == 0 { "start" } else { "ready" }) disabled[offer == Offer::Wait] { (t!(lang, label)) } }
                 (parts::error_slot())
             }
         }
@@ -228,7 +238,7 @@ impl MemberPage<'_> {
         let is_shown = |id: &String| self.inside.game.as_ref().is_some_and(|game| game.id == *id);
         html! {
             @if let Some(id) = self.inside.last_game.clone().filter(|id| !is_shown(id)) {
-                p { a #last-result href=(self.visit.link(&Route::Game(id))) target="_blank" { (t!(self.lang, "room-last-result")) } }
+                a #last-result href=(self.visit.link(&Route::Game(id))) target="_blank" { (t!(self.lang, "room-last-result")) }
             }
         }
     }
@@ -237,12 +247,7 @@ impl MemberPage<'_> {
     fn parting(&self) -> Markup {
         let Self { room, inside, lang, .. } = *self;
         let confirm = |id: String, [label, warning, sure]: [String; 3], fields: Fields| {
-            html! {
-                details.confirm id=(id) {
-                    summary { (label) }
-                    form method="post" action=(self.address) { p { (warning) } (parts::hidden(&fields)) button { (sure) } (parts::error_slot()) }
-                }
-            }
+            Question { id: &id, label, warning, sure }.posting(self.address, &fields, lang)
         };
         let warning = match room.is_for_two {
             _ if room.rounds == 0 => "room-leave-warning-unplayed",

@@ -8,6 +8,7 @@ use cowbell_rules::{Preset, Rules, Settings};
 use cowbell_words::{Lang, Wording, t};
 use maud::{Markup, html};
 
+use super::parts;
 use crate::fields::CRACK;
 
 /// A random value, by which a server knows a form that is sent twice.
@@ -21,21 +22,26 @@ pub fn nickname(lang: Lang) -> Markup {
     }
 }
 
+/// The button that sends a form. It stays on screen, and so does the reason for a refusal.
+pub fn send(label: &str, lang: Lang) -> Markup {
+    html! { div.send { (parts::error_slot()) button.primary { (t!(lang, label)) } } }
+}
+
 pub fn modes(venue: Venue, lang: Lang) -> Markup {
     let kinds = page_modes(venue).map(|kind| kind.name());
     let names = kinds.chain((venue == Venue::OneDevice).then_some(CRACK));
     html! {
-        fieldset.cards.wide[venue == Venue::OneDevice] {
+        fieldset.choices {
             legend { (t!(lang, "web-mode")) }
             @for (index, name) in names.enumerate() {
-                (card("mode", name, index == 0, t!(lang, &format!("mode-{name}")), t!(lang, &format!("about-{name}"))))
+                (choice("mode", name, index == 0, t!(lang, &format!("mode-{name}")), t!(lang, &format!("about-{name}"))))
             }
         }
     }
 }
 
-pub fn card(name: &str, value: &str, checked: bool, title: String, about: String) -> Markup {
-    html! { label.card { input type="radio" name=(name) value=(value) checked[checked]; b { (title) } small { (about) } } }
+pub fn choice(name: &str, value: &str, checked: bool, title: String, about: String) -> Markup {
+    html! { label.choice { input type="radio" name=(name) value=(value) checked[checked]; b { (title) } small { (about) } } }
 }
 
 fn field(class: &str, name: &str, label: String, value: Option<String>, example: &str) -> Markup {
@@ -75,19 +81,19 @@ pub fn rules(current: Option<Rules>, more: Markup, lang: Lang) -> Markup {
         }
     };
     html! {
-        fieldset.cards.for-presets {
+        fieldset.choices.for-presets {
             legend { (t!(lang, "web-game")) }
-            @for known in Preset::ALL { (card("game", known.name(), known == preset, known.text(lang), known.rules().text(lang))) }
+            @for known in Preset::ALL { (choice("game", known.name(), known == preset, known.text(lang), known.rules().text(lang))) }
         }
-        fieldset.cards.digits.for-digits {
+        fieldset.choices.digits.for-digits {
             legend { (t!(lang, "web-digits")) }
             @for (digits, rules) in numbers_by_digits() {
                 @let range = Settings::from(rules).range.unwrap_or_default();
-                (card("digits", &digits.to_string(), rules == numbers, t!(lang, "web-digit-count", digits = digits), range))
+                (choice("digits", &digits.to_string(), rules == numbers, t!(lang, "web-digit-count", digits = digits), range))
             }
         }
         details.custom open[is_changed] {
-            summary { (t!(lang, "web-custom")) }
+            summary.more { (t!(lang, "web-custom")) }
             div {
                 (field("for-codes", "length", t!(lang, "web-length"), settings.length.map(|it| it.to_string()), &example("5")))
                 (field("for-codes", "alphabet", t!(lang, "web-alphabet"), settings.alphabet, &example("0-9A-F")))

@@ -1,16 +1,32 @@
-//! The frame around every page.
+//! What surrounds every page: the top bar with its menu, and the four places.
 
 use cowbell_words::{Lang, t};
 use maud::{DOCTYPE, Markup, html};
 
+use super::Icon;
 use crate::hosting::Kind;
 use crate::{Route, Visit};
 
-/// A page without its frame, and what the script reads from its `<main>`.
+const PLACES: [(Route, Icon, &str); 4] = [
+    (Route::Chooser, Icon::PLAY, "nav-play"),
+    (Route::Learn, Icon::CAP, "nav-learn"),
+    (Route::Helper, Icon::SEARCH, "nav-helper"),
+    (Route::History, Icon::PERSON, "nav-me"),
+];
+
+/// A page, and what the script reads from its `<main>`.
 #[derive(Default)]
 pub struct Main {
     pub title: String,
     pub content: Markup,
+    /// Whether the content is a [`Frame`](super::frame::Frame), which fills the screen.
+    pub is_game: bool,
+    /// Shown in the top bar in place of the title.
+    pub switch: Option<Markup>,
+    /// Where the arrow in the top bar leads. Without one, the bell stands there.
+    pub back: Option<String>,
+    /// This page's own choices, at the top of the menu.
+    pub menu: Markup,
     /// Said by screen readers whenever it changes.
     pub announcement: String,
     /// For a room: the address of its socket, and the version that this page shows.
@@ -19,8 +35,6 @@ pub struct Main {
     pub refresh: Option<u32>,
     /// The text for a link's preview. By default it says what cowbell is.
     pub description: Option<String>,
-    /// Whether it has a keypad, which a phone keeps under the thumb.
-    pub has_keypad: bool,
 }
 
 impl Main {
@@ -28,11 +42,54 @@ impl Main {
         Self { title, content, ..Self::default() }
     }
 
-    pub fn element(&self) -> Markup {
+    pub fn game(title: String, frame: Markup) -> Self {
+        Self { is_game: true, ..Self::new(title, frame) }
+    }
+
+    /// A page inside one of the four places, with an arrow back to it.
+    pub fn inner(visit: &Visit, title: String, content: Markup) -> Self {
+        Self { back: Some(visit.link(&visit.place())), ..Self::new(title, content) }
+    }
+
+    pub fn element(&self, visit: &Visit) -> Markup {
         let (socket, version) = self.live.clone().unzip();
         html! {
-            main #main .playing[self.has_keypad] data-title=(self.full_title()) data-announce=(self.announcement)
-                data-socket=[socket] data-version=[version] data-refresh=[self.refresh] { (self.content) }
+            main #main .game[self.is_game] data-title=(self.full_title()) data-announce=(self.announcement)
+                data-socket=[socket] data-version=[version] data-refresh=[self.refresh] {
+                (self.top_bar(visit))
+                @if self.is_game { (self.content) } @else { div #page .page { (self.content) } }
+            }
+        }
+    }
+
+    fn top_bar(&self, visit: &Visit) -> Markup {
+        let lang = visit.lang;
+        let (home, home_label) =
+            if self.is_game { (visit.place(), "nav-more") } else { (Route::Home, "web-home") };
+        html! {
+            div #top .top {
+                @if let Some(back) = &self.back {
+                    a #back .round href=(back) aria-label=(t!(lang, "nav-back")) { (Icon::BACK) }
+                } @else {
+                    a #bell .round href=(visit.link(&home)) aria-label=(t!(lang, home_label)) { (bell(visit)) }
+                }
+                h1.unseen[self.switch.is_some()] { (self.title) }
+                @if let Some(switch) = &self.switch { (switch) }
+                details #menu {
+                    summary.round aria-label=(t!(lang, "nav-menu")) { (Icon::MORE) }
+                    div.menu {
+                        (self.menu)
+                        button #sound .toggle type="button" aria-pressed="false" { (t!(lang, "web-sound")) }
+                        div #languages .languages role="group" aria-label=(t!(lang, "nav-language")) {
+                            @for other in Lang::ALL {
+                                button type="button" lang=(other.tag()) aria-current=[(other == lang).then_some("true")] { (other.own_name()) }
+                            }
+                        }
+                        @if self.is_game { div #menu-places .places { (places(visit)) } }
+                    }
+                }
+                @if !visit.hosting.is_saving { p #not-saving .warning { (t!(lang, "site-not-saving")) } }
+            }
         }
     }
 
@@ -80,60 +137,49 @@ pub fn head(visit: &Visit, [title, description]: [&str; 2]) -> Markup {
 }
 
 pub fn body(visit: &Visit, main: &Main) -> Markup {
-    html! { (header(visit)) (main.element()) (footer(visit)) }
+    html! {
+        (banners(visit))
+        (main.element(visit))
+        footer { nav.places aria-label=(t!(visit.lang, "nav-label")) { (places(visit)) } }
+    }
 }
 
-fn header(visit: &Visit) -> Markup {
+pub fn bell(visit: &Visit) -> Markup {
+    html! { img.bell src=(visit.asset("icon.svg")) alt="" width="28" height="28"; }
+}
+
+/// Where the scripts say things, and the sentences that they need for it.
+fn banners(visit: &Visit) -> Markup {
     let (lang, hosting) = (visit.lang, &visit.hosting);
-    let links = [
-        (Route::Chooser, "nav-new"),
-        (if hosting.has_rooms() { Route::Rooms } else { Route::Challenges }, "nav-together"),
-        (Route::Helper, "nav-helper"),
-        (Route::History, "nav-history"),
-    ];
     let offline = if hosting.is_static() { "site-not-loaded" } else { "web-offline" };
     html! {
         header data-offline=(t!(lang, offline)) data-too-large=(t!(lang, "web-too-large", mebibytes = hosting.import_bytes() >> 20)) data-waiting=(t!(lang, "web-waiting"))
             data-unsent=(t!(lang, "web-unsent")) data-about=(t!(lang, "web-about", text = 1, reason = 2)) {
-            a.brand href=(visit.link(&Route::Home)) { img src=(visit.asset("icon.svg")) alt="" width="26" height="26"; span { "cowbell" } }
-            nav aria-label=(t!(lang, "nav-label")) {
-                @for (route, key) in links {
-                    a href=(visit.link(&route)) aria-current=[(visit.page_route() == &route).then_some("page")] { (t!(lang, key)) }
-                }
-            }
-            p #reconnecting .banner.floating role="status" data-keep="reconnecting" hidden { (t!(lang, "web-reconnecting")) }
-            p #waiting .banner.floating role="status" data-keep="waiting" {}
-            p #notice .banner.floating role="alert" data-keep="notice" {}
+            p #reconnecting .banner role="status" data-keep="reconnecting" hidden { (t!(lang, "web-reconnecting")) }
+            p #waiting .banner role="status" data-keep="waiting" {}
+            p #notice .banner role="alert" data-keep="notice" {}
             div #announcer .unseen role="status" data-keep="announcer" {}
-            @if !hosting.is_saving { p #not-saving .banner { (t!(lang, "site-not-saving")) } }
         }
     }
 }
 
-fn footer(visit: &Visit) -> Markup {
+fn places(visit: &Visit) -> Markup {
     html! {
-        footer {
-            nav aria-label=(t!(visit.lang, "nav-language")) {
-                @for lang in Lang::ALL {
-                    a href=(visit.link_in(lang)) lang=(lang.tag()) aria-current=[(lang == visit.lang).then_some("true")] {
-                        (t!(lang, "language-name"))
-                    }
-                }
-            }
+        @for (route, icon, key) in PLACES {
+            a href=(visit.link(&route)) aria-current=[(visit.place() == route).then_some("true")] { (icon) (t!(visit.lang, key)) }
         }
     }
 }
 
 /// The script takes the reason from here, and shows it beside the form that was sent.
 pub fn refusal(visit: &Visit, reason: &str, offers: Markup) -> Main {
-    let title = t!(visit.lang, "web-refused");
     let content = html! {
-        section.narrow {
-            h1 { (title) }
+        section.empty {
+            (Icon::QUESTION)
             p #refusal { (reason) }
             (offers)
-            p { a.button href=(visit.link(&Route::Home)) { (t!(visit.lang, "web-home")) } }
+            a.button.primary href=(visit.link(&Route::Home)) { (t!(visit.lang, "web-home")) }
         }
     };
-    Main::new(title, content)
+    Main::new(t!(visit.lang, "web-refused"), content)
 }

@@ -1,10 +1,11 @@
 //! Small pieces that several pages use.
 
 use cowbell_middle::play::BoardStyle;
-use cowbell_rules::{Feedback, Guess, NumberRange, Reply, Rules, Symbol};
+use cowbell_rules::{Feedback, Guess, Reply, Rules, Symbol};
 use cowbell_words::{Lang, Wording, t};
 use maud::{Markup, html};
 
+use super::Icon;
 use crate::Fields;
 
 pub fn hidden(fields: &Fields) -> Markup {
@@ -52,84 +53,61 @@ pub fn lit_guess(guess: Guess, style: BoardStyle, lit: &[Symbol]) -> Markup {
 fn tiles(guess: Guess, style: BoardStyle, markable: bool, lit: &[Symbol]) -> Markup {
     match guess {
         Guess::Code(code) => html! {
-            @let places = code.symbols().len();
-            span.code.wide[(5..=6).contains(&places)].long[places > 6] {
+            span.code.long[code.symbols().len() > 6] {
                 @for &symbol in code.symbols() {
                     span.tile.lit[lit.contains(&symbol)] data-peg=[peg(symbol, style)] data-symbol=[markable.then_some(symbol)] { (symbol) } " "
                 }
             }
         },
-        Guess::Number(number) => html! {
-            span.code.wide[(10_000..1_000_000).contains(&number)].long[number >= 1_000_000] { span.tile.number { (number) } }
-        },
+        Guess::Number(number) => {
+            html! { span.code.long[number >= 1_000_000] { span.tile.number { (number) } } }
+        }
     }
 }
 
+/// A reply in text and as pips: a disc for each A, and a ring for each B.
 pub fn reply(reply: Reply, style: BoardStyle, lang: Lang) -> Markup {
-    let counts = |Feedback { a, b }, [right, wrong]: [String; 2]| {
-        html! { span.reply { span.a.none[a == 0] { (right) } span.b.none[b == 0] { (wrong) } } }
+    let Some(Feedback { a, b }) = reply.feedback() else {
+        let (class, icon) = match reply {
+            Reply::TooHigh => ("too-high", Icon::DOWN),
+            Reply::TooLow => ("too-low", Icon::UP),
+            _ => ("a", Icon::CHECK),
+        };
+        return html! { span.reply.direction.(class) { (icon) (reply.text(lang)) } };
     };
-    let direction = |class, shape| {
-        html! { span.reply { span class=(class) { span.arrow aria-hidden="true" { (shape) " " } (reply.text(lang)) } } }
-    };
-    match (reply, style) {
-        (Reply::Feedback(Feedback { a, b }), BoardStyle::Pegs) => html! {
-            span.reply.pegs {
-                span.unseen { (lang.reply(reply, style)) }
-                @for _ in 0..a { i.black {} }
-                @for _ in 0..b { i.white {} }
-                @if a + b == 0 { i.nothing {} }
+    let counts = |right: String, wrong: String| html! { span { b.a.none[a == 0] { (right) } b.b.none[b == 0] { (wrong) } } };
+    html! {
+        span.reply.pegs[style == BoardStyle::Pegs] {
+            @match style {
+                BoardStyle::Pegs => span.unseen { (lang.reply(reply, style)) },
+                BoardStyle::Strikes if a + b == 0 => b.none { (lang.reply(reply, style)) },
+                BoardStyle::Strikes => (counts(t!(lang, "reply-strikes", strikes = a), t!(lang, "reply-balls", balls = b))),
+                _ => (counts(format!("{a}A"), format!("{b}B"))),
             }
-        },
-        (Reply::Feedback(Feedback { a: 0, b: 0 }), BoardStyle::Strikes) => {
-            html! { span.reply { span.struck-out { (lang.reply(reply, style)) } } }
+            span.pips { @for _ in 0..a { i.a {} } @for _ in 0..b { i.b {} } }
         }
-        (Reply::Feedback(it), BoardStyle::Strikes) => counts(
-            it,
-            [t!(lang, "reply-strikes", strikes = it.a), t!(lang, "reply-balls", balls = it.b)],
-        ),
-        (Reply::Feedback(it), _) => counts(it, [format!("{}A", it.a), format!("{}B", it.b)]),
-        (Reply::TooHigh, _) => direction("b", "↓"),
-        (Reply::TooLow, _) => direction("b", "↑"),
-        (Reply::Correct, _) => direction("a", "✓"),
     }
 }
 
 /// A reply on a button.
 pub fn reply_label(shown: Reply, style: BoardStyle, lang: Lang) -> Markup {
-    if style == BoardStyle::Pegs {
+    if matches!(style, BoardStyle::Pegs | BoardStyle::Number) {
         reply(shown, style, lang)
     } else {
         html! { (lang.reply(shown, style)) }
     }
 }
 
-/// A stretch of a bar, as fractions of its length.
-pub struct Span {
-    pub class: &'static str,
-    pub start: f64,
-    pub length: f64,
+/// A link as a card, with a line that says what it leads to.
+pub fn card(address: &str, icon: Icon, title: &str, about: &str) -> Markup {
+    html! { a.card href=(address) { (icon) b { (title) } " " small { (about) } } }
 }
 
-/// Drawn in SVG, because the content security policy allows no style attributes.
-pub fn bar(spans: &[Span]) -> Markup {
-    let percent = |fraction: f64| format!("{:.2}%", 100.0 * fraction.clamp(0.0, 1.0));
+/// Links to choose among. Each has its address, its label, and whether it is the current one.
+pub fn chips(label: &str, links: impl IntoIterator<Item = (String, String, bool)>) -> Markup {
     html! {
-        svg.bar aria-hidden="true" {
-            @for span in spans { rect class=(span.class) x=(percent(span.start)) width=(percent(span.length)) height="100%" {} }
-        }
-    }
-}
-
-/// The numbers still open, within the whole range.
-pub fn range_bar(whole: NumberRange, open: NumberRange, lang: Lang) -> Markup {
-    let length = (open.count() as f64 / whole.count() as f64).max(0.01);
-    let start = ((open.low() - whole.low()) as f64 / whole.count() as f64).min(1.0 - length);
-    html! {
-        div.range {
-            p { (open.text(lang)) }
-            (bar(&[Span { class: "open", start, length }]))
-            div.ends aria-hidden="true" { span { (whole.low()) } span { (whole.high()) } }
+        div.chips role="group" aria-label=(label) {
+            @for (address, text, is_current) in links { a href=(address) aria-current=[is_current.then_some("true")] { (text) } }
         }
     }
 }

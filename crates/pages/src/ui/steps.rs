@@ -18,24 +18,26 @@ pub fn lighting(focus: &Focus, content: Markup) -> Markup {
     html! { div.step data-rows=(rows.join(" ")) data-symbols=(focus.symbols) { (content) } }
 }
 
+pub fn focus(step: &Step) -> Focus {
+    Focus { rows: step.rows().to_vec(), symbols: step.symbols() }
+}
+
 /// The words of a step, which light its rows and symbols.
 pub fn words(teacher: Teacher, step: &Step) -> Markup {
-    let focus = Focus { rows: step.rows().to_vec(), symbols: step.symbols() };
-    lighting(&focus, passage(&teacher.step(step)))
+    lighting(&focus(step), passage(&teacher.step(step)))
 }
 
 /// Where to look, with what follows behind a tap.
 pub fn lesson(teacher: Teacher, lesson: &Lesson) -> Markup {
     let follows = passage(&teacher.lesson(lesson));
-    let content = html! {
+    html! {
         @if let Some(look) = teacher.look(lesson) {
-            p { (look) }
-            details.follows { summary { (t!(teacher.lang, "lesson-show")) } (follows) }
+            p.look { (look) }
+            details.follows { summary.button.primary { (t!(teacher.lang, "lesson-show")) } (follows) }
         } @else {
             (follows)
         }
-    };
-    lighting(&lesson.focus(), content)
+    }
 }
 
 pub fn passage(said: &Passage) -> Markup {

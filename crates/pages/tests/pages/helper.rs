@@ -7,14 +7,14 @@ fn the_computer_finds_the_visitors_number() {
     on_both_hosts(|mut visitor| {
         visitor.open("/play?mode=crack&game=highlow");
         for _ in 0..7 {
-            let Some(guess) = visitor.texts(".best").pop() else { break };
+            let Some(guess) = visitor.texts("#asked").pop() else { break };
             visitor.press(match guess.trim().parse::<u32>().unwrap().cmp(&42) {
                 Ordering::Greater => "too high",
                 Ordering::Less => "too low",
                 Ordering::Equal => "correct",
             });
         }
-        visitor.see("#outcome", "Your secret is 42");
+        visitor.see("#secrets", "42");
     });
 }
 

@@ -7,8 +7,8 @@ use crate::visitor::on_both_hosts;
 fn a_history_moves_to_another_visitor_by_export_and_import() {
     on_both_hosts(|mut visitor| {
         visitor.open("/");
-        visitor.press("show the secret");
-        visitor.follow("History");
+        visitor.press("Yes, give up");
+        visitor.follow("Me");
         visitor.follow("Export");
         let mut other = visitor.stranger();
         other.open("/history");

@@ -7,6 +7,7 @@ use cowbell_pages::{Hosting, Method, Response, Visit, respond};
 use cowbell_words::Lang;
 use jiff::Timestamp;
 use jiff::civil::{Date, date};
+use serde_json::json;
 use tl::{HTMLTag, Node, Parser, VDom};
 
 pub const TODAY: Date = date(2026, 3, 14);
@@ -68,12 +69,32 @@ impl Visitor {
         assert!(is_there, "no `{wanted}` in {selector} at {}: {texts:?}", self.address);
     }
 
-    /// Follows the first link with this text.
+    /// An attribute of the first element that `selector` finds.
+    #[track_caller]
+    pub fn attribute(&self, selector: &str, name: &'static str) -> String {
+        let page = parse(&self.body);
+        attribute(select(&page, selector)[0], name).expect("it has that attribute")
+    }
+
+    /// Imports a game of 1A2B, and opens it.
+    pub fn import(&mut self, secret: &str, guesses: &[&str]) {
+        let moves: Vec<String> = guesses.iter().map(|guess| format!("0 guess {guess}")).collect();
+        let (id, time) = ("000000000000", Timestamp::UNIX_EPOCH);
+        let game = json!({ "rules": {}, "mode": "solo", "seats": 1, "first": 0, "tries": null, "secret": secret, "moves": moves });
+        let saved = json!({ "id": id, "started": time, "updated": time, "seat": 0, "players": [], "counted": true, "game": game });
+        let file = json!({ "format": 1, "games": [saved] }).to_string();
+        self.request("/import", Method::Post(file.as_bytes()));
+        self.open(&format!("/games/{id}"));
+    }
+
+    /// Follows the first link with exactly this text, or else the first that contains it.
     #[track_caller]
     pub fn follow(&mut self, label: &str) {
         let body = self.body.clone();
         let page = parse(&body);
-        let link = select(&page, "a").into_iter().find(|it| text(it, page.parser()) == label);
+        let links =
+            select(&page, "a").into_iter().filter(|it| text(it, page.parser()).contains(label));
+        let link = links.min_by_key(|it| text(it, page.parser()) != label);
         let address = attribute(link.expect("the page has that link"), "href");
         self.open(&address.unwrap());
     }
@@ -81,22 +102,22 @@ impl Visitor {
     /// Presses the first button whose text contains `label`.
     #[track_caller]
     pub fn press(&mut self, label: &str) {
-        self.send(label, None);
+        self.send(label, &[]);
     }
 
     #[track_caller]
     pub fn guess(&mut self, code: &str) {
-        self.send("Guess", Some(code));
+        self.send("Guess", &[("code", code)]);
     }
 
     #[track_caller]
     pub fn hide(&mut self, code: &str) {
-        self.send("Hide", Some(code));
+        self.send("Hide", &[("code", code)]);
     }
 
-    /// Sends a button's form: its fields as they were drawn, the button, and what was typed.
+    /// Sends a button's form: its fields as they were drawn, the button, and `more`.
     #[track_caller]
-    fn send(&mut self, label: &str, code: Option<&str>) {
+    pub fn send(&mut self, label: &str, more: &[(&str, &str)]) {
         let body = self.body.clone();
         let page = parse(&body);
         let parser = page.parser();
@@ -110,7 +131,7 @@ impl Visitor {
             .extend_pairs(
                 controls.filter_map(|it| attribute(it, "name").zip(attribute(it, "value"))),
             )
-            .extend_pairs(code.map(|code| ("code", code)))
+            .extend_pairs(more)
             .finish();
         let action = attribute(form, "action").unwrap();
         match attribute(form, "method").as_deref() {

@@ -16,6 +16,10 @@ crack-solved = Your secret is { $secret }. That took { $guesses } { $guesses ->
 contradiction = No secret fits all these replies. One of them must be a slip:
 contradiction-several = No secret fits these replies, and more than one of them must be wrong. Check each row, and the rules.
 suspect = Row { $row } would fit as { $replies }.
+crack-start-over = Start over
+crack-start-over-warning = The replies that you have given will be lost.
+crack-start-over-sure = Yes, start over
+crack-found = I got it in { $guesses }!
 
 ## Reading replies and pasted texts
 

@@ -36,7 +36,7 @@ import-bad-puzzle = Puzzle { $number } in the file is damaged. Nothing was impor
 
 ## On a page
 
-history-intro = These games belong to this browser. Export the finished ones to take them elsewhere.
+history-intro = These games are in this browser only. Export them to take them elsewhere.
 history-stats = Statistics
 history-games = { $page ->
         [1] Latest games
@@ -46,6 +46,11 @@ history-newer = Newer games
 history-older = Older games
 history-fewer-charts = Previous charts
 history-more-charts = More charts
-history-chart = Games won, by guesses needed
+history-chart = Your wins, by guesses needed
 history-export = Export
 history-import = Import
+history-played = played
+history-won = won
+history-streak = daily streak
+history-best-streak = best streak
+history-column = In { $guesses }: { $games }

@@ -12,6 +12,11 @@ hint-no-best = There is no best guess to give: these rules have { $secrets } sec
 symbols-certain = In the secret for certain: { $symbols }
 symbols-ruled-out = Ruled out: { $symbols }
 and-more = and { $count } more
+hint-title-best = The best guess
+hint-title-estimate = A strong guess
+hint-title-only = It must be
+hint-figures = { $remaining } secrets fit. { $expected } more guesses on average, this one included.
+hint-figures-estimate = { $remaining } secrets fit. An estimated { $expected } more guesses, this one included.
 
 ## Reviews
 
@@ -38,9 +43,7 @@ luck-unlucky = Luck was against you.
 luck-none = The evil host leaves nothing to luck.
 web-review = Review
 web-review-of = Review: { $name }
-web-review-loading = Open the review
 web-candidates = Possible secrets
-web-back-to-game = Back to the game
 
 ## Facts
 
@@ -241,6 +244,7 @@ explain-next = Next step
 
 mark-wrongly-out = You crossed out { $symbols }, but that mark is wrong.
 mark-wrongly-in = You marked { $symbols } as in, but that mark is wrong.
+mark-wrong-place = Your note on where { $symbols } goes is wrong.
 marks-clash = Your marks on { $symbols } can't all be right.
 look-at-rows = Look at { $rows }. What { $count ->
         [one] does it
@@ -261,7 +265,7 @@ lesson-test = Nothing new follows from the clues. Let your next guess find out w
 lesson-place = You know which { $noun } are in. Let your next guess find out which places { $symbols } can take.
 lesson-finish = You know enough: only one secret fits all the clues.
 lesson-halve = The secret is from { $low } to { $high }. Let your next guess find out which half it is in.
-lesson-mark = Mark it
+lesson-mark = Note it down
 purpose = It { $aims }.
 purpose-worst = Whatever the reply, at most { $worst } will be left.
 
@@ -331,7 +335,7 @@ skill-wild = { $count } of your guesses { $count ->
         [one] was
        *[other] were
     } wild, far from the middle.
-review-figures = In figures
+review-figures = The figures
 review-par-and-loss = Perfect play takes { $par } guesses on average (par). The choices made added { $loss } (loss).
 review-luck-cost = { $source ->
         [host] The host's replies
@@ -341,6 +345,19 @@ review-luck-saved = { $source ->
         [host] The host's replies
        *[luck] Good luck
     } saved { $luck }.
+glance-guesses = guesses
+glance-play = play
+glance-luck = luck
+glance-perfect = Perfect
+glance-strong = Strong
+glance-sound = Sound
+glance-shaky = Shaky
+glance-lucky = Good
+glance-even = Average
+glance-unlucky = Bad
+glance-no-luck = No
+review-left = { $count } left
+review-typical = Secrets left after a typical reply
 
 ## Puzzles
 
@@ -368,14 +385,12 @@ puzzle-your-answer = Answer
 puzzle-name-line = Name
 puzzle-known = You have solved this one before.
 puzzle-unsaved = This result couldn't be saved to your history.
-puzzle-clues = Clues
 puzzle-open = Open
 puzzle-another = Another puzzle
 puzzle-hints-so-far = The hints so far
 puzzle-as-words = Show the clues in words
 puzzle-as-counts = Show the clues as 1A2B
 puzzle-share = Share this puzzle
-puzzle-more = More puzzles
 puzzle-sheet = A sheet to print
 puzzle-print = Print
 puzzle-history = Solved puzzles
@@ -389,6 +404,11 @@ clue-misplaced = { $count } { $noun } { $count ->
        *[other] are
     } right but in the wrong place
 clue-mixed = { $count } { $noun } are right: { $a } in the right place, { $b } in the wrong place
+puzzle-about = One answer fits all the clues
+puzzle-daily-about = A new one each day
+puzzle-next-hint = Next hint
+puzzle-wrong-in-words = Not { $answer }: it breaks clue { $row }, which would then say "{ $would }".
+puzzle-opened = The lock is open!
 
 ## Practice and progress
 
@@ -407,5 +427,5 @@ practice-ungraded = Some games haven't been looked at yet, so come back for more
 practice-no-turn = Choose a turn from 1 to { $turns }.
 practice-again = Try this turn again
 practice-once-more = Go through them again
-practice-skip = Skip this one
+practice-skip = Skip
 practice-next = Next position

@@ -88,11 +88,12 @@ score-found = { $found } found, { $guesses } { $guesses ->
         [one] guess
        *[other] guesses
     }
-share-title = cowbell { $game } { $occasion }: { $result }
+share-title = cowbell { $game }: { $result }
 share-unsolved = not found
 with-hints = { $result } (hints)
 as-replay = { $result } (replay)
 as-uncounted = { $result }, not counted
+share-limit = { $result } (limit { $tries })
 
 ## Choosing a game
 
@@ -128,19 +129,32 @@ web-no-limit = none
 web-such-as = such as { $example }
 web-start = Start
 web-invite = Play with friends
-web-share-result = Share the result
 web-share = Share
 web-copy-link = Copy the link
 web-qr = QR code of the link
 web-nickname = Your nickname
-web-other-games = Other games
-web-resume = Go on with your unfinished game
+web-resume = Go on with your game
+way-1a2b-about = Crack four digits
+way-highlow-about = Close in on a number
+way-daily = Today's secret
+way-streak = { $days } { $days ->
+        [one] day
+       *[other] days
+    } in a row
+way-with-friends = With friends
+way-with-computer = With the computer
+way-challenge-about = Send a link
+way-room = Room
+way-room-about = Play live
+way-duel-about = First to find it
+way-crack = It guesses
+way-crack-about = You hide one
+way-custom = Your own rules
 
 ## On a page
 
 web-board = Guesses
-web-example = For example, if the secret were { $secret }:
-web-example-why = 5 is in the right place: 1A. 3 and 4 are in the secret, but elsewhere: 2B.
+web-example = Say the secret is { $secret }:
 web-guess = Guess
 web-hide = Hide it
 web-random = Pick for me
@@ -152,15 +166,10 @@ web-erase = Erase
 web-type-first = Type it on the keys first.
 web-hint = Hint
 web-hint-again = Best guess
-web-mark = Mark
 web-mark-out = ruled out
 web-mark-certain = certain
-web-key-out = { $symbol }, ruled out
-web-key-certain = { $symbol }, certain
-web-mark-help = Press a key once to cross it out, twice to ring it as certain.
-web-withheld = hidden
 web-give-up = Give up
-web-give-up-sure = Yes, show the secret
+web-give-up-sure = Yes, give up
 web-resign = Resign
 web-resign-sure = Yes, resign
 web-turn-hide = Choose a secret for the other player to find.
@@ -171,3 +180,27 @@ web-turn-hiding = { $name } is choosing a secret.
 web-turn-theirs = It is { $name }'s turn.
 web-again = Play again
 web-play-ordinary = Play a classic game
+web-example-a = 5 is in the right place
+web-example-b = 3 and 4 belong elsewhere
+web-right-place = right place
+web-wrong-place = wrong place
+web-how-to-play = How to play
+web-draft-help = Tap a cell to change it, or an earlier row to copy it.
+web-fill-blanks = Fill in the empty cells first.
+web-notes = Notes
+web-notes-help = Tap once to cross out, and twice for certain.
+web-place = place { $place }
+web-done = Done
+web-use-guess = Put it in the row
+web-range-to = to
+web-numbers-left = { $count } { $count ->
+        [one] number
+       *[other] numbers
+    } left
+web-boom = boom
+web-give-up-warning = This ends the game, and shows the secret.
+web-resign-warning = You lose this game.
+web-won = Got it in { $guesses }!
+web-the-secret = The secret
+web-computers-secret = The computer's secret
+web-their-secret = { $name }'s secret

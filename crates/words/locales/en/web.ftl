@@ -1,12 +1,8 @@
 ## Every page
 
-language-name = English
 nav-label = Main
 nav-language = Language
-nav-new = New game
-nav-together = Together
 nav-helper = Helper
-nav-history = History
 web-home = Play 1A2B
 web-copied = Copied
 web-waiting = One moment…
@@ -14,6 +10,14 @@ web-unsent = Not played, because the game had ended.
 web-about = { $text }: { $reason }
 web-cancel = Cancel
 web-reconnecting = Reconnecting…
+nav-play = Play
+nav-learn = Learn
+nav-me = Me
+nav-menu = Menu
+nav-back = Back
+nav-more = More ways to play
+web-close = Close
+web-sound = Sound
 
 ## The static site
 

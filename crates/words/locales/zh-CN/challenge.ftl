@@ -22,3 +22,4 @@ challenge-ready = 题目出好了
 challenge-in-link = 题目就藏在链接里，所以没有排行榜。请朋友猜完后分享成绩。
 challenge-play-too = 自己也来猜
 challenge-back = 换我出题
+challenge-enter-code = 输入挑战码

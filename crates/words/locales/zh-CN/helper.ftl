@@ -10,6 +10,10 @@ crack-solved = 你的答案是 { $secret }，一共猜了 { $guesses } 次。
 contradiction = 没有任何答案符合全部的结果，应该有一行写错了：
 contradiction-several = 没有任何答案符合这些结果，而且不止一行有错。请检查每一行和规则。
 suspect = 第 { $row } 行若是 { $replies } 就说得通。
+crack-start-over = 重新开始
+crack-start-over-warning = 你给过的回答都会清除。
+crack-start-over-sure = 确定重来
+crack-found = 我第 { $guesses } 次猜中！
 
 ## Reading replies and pasted texts
 

@@ -33,7 +33,7 @@ import-bad-puzzle = 文件中的第 { $number } 个谜题已损坏，没有导�
 
 ## On a page
 
-history-intro = 这些记录属于这个浏览器。导出已结束的游戏，就能带到别的设备。
+history-intro = 记录只属于这个浏览器，导出后可以带到别处。
 history-stats = 统计
 history-games = { $page ->
         [1] 最近的游戏
@@ -43,6 +43,11 @@ history-newer = 较新的
 history-older = 更早的
 history-fewer-charts = 上一页图表
 history-more-charts = 更多图表
-history-chart = 猜中的局数，按猜了几次分类
+history-chart = 你猜中的局数，按所用次数
 history-export = 导出
 history-import = 导入
+history-played = 已玩
+history-won = 猜中
+history-streak = 连续天数
+history-best-streak = 最长连续
+history-column = { $guesses } 次：{ $games } 局

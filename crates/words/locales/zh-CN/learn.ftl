@@ -9,6 +9,11 @@ hint-no-best = 这个规则有 { $secrets } 种答案，超过能分析的 { $li
 symbols-certain = 一定有：{ $symbols }
 symbols-ruled-out = 一定没有：{ $symbols }
 and-more = 还有另外 { $count } 个
+hint-title-best = 最好的下一步
+hint-title-estimate = 很好的下一步
+hint-title-only = 答案一定是
+hint-figures = 还有 { $remaining } 种可能。连这次在内，平均再猜 { $expected } 次。
+hint-figures-estimate = 还有 { $remaining } 种可能。连这次在内，估计再猜 { $expected } 次。
 
 ## Reviews
 
@@ -35,9 +40,7 @@ luck-unlucky = 这一局运气不太好。
 luck-none = 邪恶庄家专挑最难的回答，没有运气可言。
 web-review = 复盘
 web-review-of = 复盘：{ $name }
-web-review-loading = 打开复盘
 web-candidates = 可能的答案
-web-back-to-game = 回到这一局
 
 ## Facts
 
@@ -215,6 +218,7 @@ explain-next = 下一步
 
 mark-wrongly-out = 你把 { $symbols } 排除了，这个标记不对。
 mark-wrongly-in = 你标了一定有 { $symbols }，这个标记不对。
+mark-wrong-place = 你对 { $symbols } 的位置做的标记不对。
 marks-clash = 你在 { $symbols } 上做的标记，至少有一个不对。
 look-at-rows = 看看 { $rows }：关于 { $symbols }，能知道什么？
 look-at-counts = 看看 { $rows }：中了几个{ $noun }？剩下的会在哪里？
@@ -228,7 +232,7 @@ lesson-test = 目前的线索推不出新东西了。下一次可以试试{ $cou
 lesson-place = 有哪些{ $noun }已经知道了。下一次可以试试 { $symbols } 该放在哪几位。
 lesson-finish = 线索已经够了：只有一个答案符合全部的线索。
 lesson-halve = 答案在 { $low } 到 { $high } 之间。下一次可以试试它在前半还是后半。
-lesson-mark = 帮我标记
+lesson-mark = 记到笔记
 purpose = 这样猜{ $aims }。
 purpose-worst = 不管结果如何，最多只剩 { $worst } 种可能。
 
@@ -290,6 +294,19 @@ review-luck-saved = { $source ->
         [host] 庄家的回答帮了忙
        *[luck] 运气好
     }，少猜了 { $luck } 次。
+glance-guesses = 猜的次数
+glance-play = 表现
+glance-luck = 运气
+glance-perfect = 完美
+glance-strong = 很好
+glance-sound = 稳健
+glance-shaky = 有失误
+glance-lucky = 好
+glance-even = 一般
+glance-unlucky = 差
+glance-no-luck = 无关
+review-left = 剩 { $count } 种
+review-typical = 回答之后，平均还剩几种可能
 
 ## Puzzles
 
@@ -317,14 +334,12 @@ puzzle-your-answer = 答案
 puzzle-name-line = 姓名
 puzzle-known = 这一题你解开过了。
 puzzle-unsaved = 这次的结果没能存进你的记录。
-puzzle-clues = 线索
 puzzle-open = 开锁
 puzzle-another = 再来一题
 puzzle-hints-so-far = 目前的提示
 puzzle-as-words = 用文字显示线索
 puzzle-as-counts = 用几A几B显示线索
 puzzle-share = 分享这一题
-puzzle-more = 更多谜题
 puzzle-sheet = 打印练习卷
 puzzle-print = 打印
 puzzle-history = 解开的谜题
@@ -332,6 +347,11 @@ clue-nothing = 全部都不对
 clue-placed = { $count } 个{ $noun }对，位置也对
 clue-misplaced = { $count } 个{ $noun }对，但位置不对
 clue-mixed = { $count } 个{ $noun }对，其中 { $a } 个位置对，{ $b } 个位置不对
+puzzle-about = 只有一个答案符合所有线索
+puzzle-daily-about = 每天一道新的
+puzzle-next-hint = 下一个提示
+puzzle-wrong-in-words = 不是 { $answer }：它不符合第 { $row } 条线索。如果是它，那条线索会是“{ $would }”。
+puzzle-opened = 锁打开了！
 
 ## Practice and progress
 
@@ -347,5 +367,5 @@ practice-ungraded = 还有一些对局没分析，下次再来会有更多题目
 practice-no-turn = 请选第 1 到 { $turns } 次。
 practice-again = 这一步再试一次
 practice-once-more = 再练一轮
-practice-skip = 跳过这一个
+practice-skip = 跳过
 practice-next = 下一个局面

@@ -1,12 +1,8 @@
 ## Every page
 
-language-name = 简体中文
 nav-label = 主菜单
 nav-language = 语言
-nav-new = 新游戏
-nav-together = 一起玩
 nav-helper = 小助手
-nav-history = 记录
 web-home = 玩 1A2B
 web-copied = 已复制
 web-waiting = 请稍候……
@@ -14,6 +10,14 @@ web-unsent = 这一局已经结束，所以没有提交。
 web-about = { $text }：{ $reason }
 web-cancel = 取消
 web-reconnecting = 正在重新连接……
+nav-play = 游戏
+nav-learn = 学习
+nav-me = 我的
+nav-menu = 菜单
+nav-back = 返回
+nav-more = 更多玩法
+web-close = 关闭
+web-sound = 音效
 
 ## The static site
 

@@ -22,3 +22,4 @@ challenge-ready = 題目出好了
 challenge-in-link = 題目就藏在連結裡，所以沒有排行榜。請朋友猜完後分享成績。
 challenge-play-too = 自己也來猜
 challenge-back = 換我出題
+challenge-enter-code = 輸入挑戰碼

@@ -10,6 +10,10 @@ crack-solved = 你的答案是 { $secret }，一共猜了 { $guesses } 次。
 contradiction = 沒有任何答案符合全部的結果，應該有一筆寫錯了：
 contradiction-several = 沒有任何答案符合這些結果，而且不只一筆有錯。請逐筆檢查，也確認一下規則。
 suspect = 第 { $row } 筆若是 { $replies } 就說得通。
+crack-start-over = 重新開始
+crack-start-over-warning = 你給過的回答都會清除。
+crack-start-over-sure = 確定重來
+crack-found = 我第 { $guesses } 次猜中！
 
 ## Reading replies and pasted texts
 

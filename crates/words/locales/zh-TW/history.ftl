@@ -33,7 +33,7 @@ import-bad-puzzle = 檔案中的第 { $number } 個謎題已損壞，沒有匯�
 
 ## On a page
 
-history-intro = 這些紀錄屬於這個瀏覽器。匯出已結束的遊戲，就能帶到別的裝置。
+history-intro = 紀錄只屬於這個瀏覽器，匯出後可以帶到別處。
 history-stats = 統計
 history-games = { $page ->
         [1] 最近的遊戲
@@ -43,6 +43,11 @@ history-newer = 較新的
 history-older = 更早的
 history-fewer-charts = 上一頁圖表
 history-more-charts = 更多圖表
-history-chart = 猜中的局數，依猜了幾次分類
+history-chart = 你猜中的局數，依所用次數
 history-export = 匯出
 history-import = 匯入
+history-played = 已玩
+history-won = 猜中
+history-streak = 連續天數
+history-best-streak = 最長連續
+history-column = { $guesses } 次：{ $games } 局

@@ -9,6 +9,11 @@ hint-no-best = 這個規則有 { $secrets } 種答案，超過能分析的 { $li
 symbols-certain = 一定有：{ $symbols }
 symbols-ruled-out = 一定沒有：{ $symbols }
 and-more = 還有另外 { $count } 個
+hint-title-best = 最好的下一步
+hint-title-estimate = 很好的下一步
+hint-title-only = 答案一定是
+hint-figures = 還有 { $remaining } 種可能。連這次在內，平均再猜 { $expected } 次。
+hint-figures-estimate = 還有 { $remaining } 種可能。連這次在內，估計再猜 { $expected } 次。
 
 ## Reviews
 
@@ -35,9 +40,7 @@ luck-unlucky = 這一局運氣不太好。
 luck-none = 邪惡莊家專挑最難的回答，沒有運氣可言。
 web-review = 復盤
 web-review-of = 復盤：{ $name }
-web-review-loading = 開啟復盤
 web-candidates = 可能的答案
-web-back-to-game = 回到這一局
 
 ## Facts
 
@@ -215,6 +218,7 @@ explain-next = 下一步
 
 mark-wrongly-out = 你把 { $symbols } 排除了，這個記號不對。
 mark-wrongly-in = 你標了一定有 { $symbols }，這個記號不對。
+mark-wrong-place = 你對 { $symbols } 的位置做的記號不對。
 marks-clash = 你在 { $symbols } 上做的記號，至少有一個不對。
 look-at-rows = 看看 { $rows }：關於 { $symbols }，可以知道什麼？
 look-at-counts = 看看 { $rows }：中了幾個{ $noun }？剩下的會在哪裡？
@@ -228,7 +232,7 @@ lesson-test = 目前的線索推不出新東西了。下一次可以試試{ $cou
 lesson-place = 有哪些{ $noun }已經知道了。下一次可以試試 { $symbols } 該放在哪幾位。
 lesson-finish = 線索已經夠了：只有一個答案符合全部的線索。
 lesson-halve = 答案在 { $low } 到 { $high } 之間。下一次可以試試它在前半還是後半。
-lesson-mark = 幫我標記
+lesson-mark = 記到筆記
 purpose = 這樣猜{ $aims }。
 purpose-worst = 不管結果如何，最多只剩 { $worst } 種可能。
 
@@ -280,7 +284,7 @@ skill-strong = 你猜得非常好。
 skill-fair = 你猜得不錯。
 skill-poor = 有 { $count } 步猜得不好。
 skill-wild = 有 { $count } 步是亂槍打鳥，離中間太遠。
-review-figures = 詳細數字
+review-figures = 詳細數據
 review-par-and-loss = 每一步都最佳的話，平均要猜 { $par } 次。這一局的猜法多花了 { $loss } 次。
 review-luck-cost = { $source ->
         [host] 莊家專挑難的回答
@@ -290,6 +294,19 @@ review-luck-saved = { $source ->
         [host] 莊家的回答幫了忙
        *[luck] 運氣好
     }，少猜了 { $luck } 次。
+glance-guesses = 猜的次數
+glance-play = 表現
+glance-luck = 運氣
+glance-perfect = 完美
+glance-strong = 很好
+glance-sound = 穩健
+glance-shaky = 有失誤
+glance-lucky = 好
+glance-even = 普通
+glance-unlucky = 差
+glance-no-luck = 無關
+review-left = 剩 { $count } 種
+review-typical = 回答之後，平均還剩幾種可能
 
 ## Puzzles
 
@@ -317,14 +334,12 @@ puzzle-your-answer = 答案
 puzzle-name-line = 姓名
 puzzle-known = 這一題你解開過了。
 puzzle-unsaved = 這次的結果沒能存進你的紀錄。
-puzzle-clues = 線索
 puzzle-open = 開鎖
 puzzle-another = 再來一題
 puzzle-hints-so-far = 目前的提示
 puzzle-as-words = 用文字顯示線索
 puzzle-as-counts = 用幾A幾B顯示線索
 puzzle-share = 分享這一題
-puzzle-more = 更多謎題
 puzzle-sheet = 列印學習單
 puzzle-print = 列印
 puzzle-history = 解開的謎題
@@ -332,6 +347,11 @@ clue-nothing = 全部都不對
 clue-placed = { $count } 個{ $noun }對，位置也對
 clue-misplaced = { $count } 個{ $noun }對，但位置不對
 clue-mixed = { $count } 個{ $noun }對，其中 { $a } 個位置對，{ $b } 個位置不對
+puzzle-about = 只有一個答案符合所有線索
+puzzle-daily-about = 每天一題新的
+puzzle-next-hint = 下一個提示
+puzzle-wrong-in-words = 不是 { $answer }：它不符合第 { $row } 條線索。如果是它，那條線索會是「{ $would }」。
+puzzle-opened = 鎖打開了！
 
 ## Practice and progress
 
@@ -347,5 +367,5 @@ practice-ungraded = 還有一些對局沒分析，下次再來會有更多題目
 practice-no-turn = 請選第 1 到 { $turns } 次。
 practice-again = 這一步再試一次
 practice-once-more = 再練一輪
-practice-skip = 跳過這一個
+practice-skip = 跳過
 practice-next = 下一個局面

@@ -1,12 +1,8 @@
 ## Every page
 
-language-name = 繁體中文
 nav-label = 主選單
 nav-language = 語言
-nav-new = 新遊戲
-nav-together = 一起玩
 nav-helper = 小幫手
-nav-history = 紀錄
 web-home = 玩 1A2B
 web-copied = 已複製
 web-waiting = 請稍候……
@@ -14,6 +10,14 @@ web-unsent = 這一局已經結束，所以沒有送出。
 web-about = { $text }：{ $reason }
 web-cancel = 取消
 web-reconnecting = 正在重新連線……
+nav-play = 遊戲
+nav-learn = 學習
+nav-me = 我的
+nav-menu = 選單
+nav-back = 返回
+nav-more = 更多玩法
+web-close = 關閉
+web-sound = 音效
 
 ## The static site
 

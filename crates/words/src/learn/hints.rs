@@ -7,7 +7,7 @@ use cowbell_reason::{Fact, Symbols, Technique};
 
 use super::facts::Teacher;
 use super::steps::Passage;
-use crate::{Wording, t};
+use crate::{Wording, t, two_places};
 
 impl Teacher<'_> {
     /// A hint's first step: it names any wrong mark, and then the rows to look at. `None` if it
@@ -41,7 +41,8 @@ impl Teacher<'_> {
         let key = match lesson.wrong_marks[..] {
             [] => return None,
             [Fact::Out(_)] => "mark-wrongly-out",
-            [_] => "mark-wrongly-in",
+            [Fact::In(_)] => "mark-wrongly-in",
+            [_] => "mark-wrong-place",
             _ => "marks-clash",
         };
         Some(t!(self.lang, key, symbols = self.all(symbols.iter())))
@@ -77,6 +78,28 @@ impl Teacher<'_> {
         let remaining = t!(self.lang, "remaining", remaining = hint.remaining);
         let purpose = (hint.remaining > 1).then(|| self.purpose(purpose));
         self.lang.sentences([remaining, hint.text(self.lang)].into_iter().chain(purpose))
+    }
+
+    /// The same for a page, which draws the guess itself: a title, why to play it, and the figures.
+    pub fn best_guess_in_parts(self, hint: &Hint, purpose: &Purpose) -> [String; 3] {
+        let lang = self.lang;
+        if hint.remaining == 1 {
+            return [
+                t!(lang, "hint-title-only"),
+                String::new(),
+                t!(lang, "remaining", remaining = 1),
+            ];
+        }
+        let cannot_win = (!hint.possible).then(|| t!(lang, "hint-cannot-win"));
+        let [title, figures] = match hint.exact {
+            true => ["hint-title-best", "hint-figures"],
+            false => ["hint-title-estimate", "hint-figures-estimate"],
+        };
+        [
+            t!(lang, title),
+            lang.sentences([self.purpose(purpose)].into_iter().chain(cannot_win)),
+            t!(lang, figures, remaining = hint.remaining, expected = two_places(hint.expected)),
+        ]
     }
 
     pub fn purpose(self, purpose: &Purpose) -> String {

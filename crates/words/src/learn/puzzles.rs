@@ -35,6 +35,13 @@ impl Teacher<'_> {
             reply = tell(clue.reply)
         )
     }
+
+    /// The same, for a puzzle whose clues are in words.
+    pub fn broken_in_words(self, answer: Guess, row: usize) -> String {
+        let guess = self.clues[row].guess;
+        let would = self.reply_in_words(Reply::score(answer, guess));
+        t!(self.lang, "puzzle-wrong-in-words", answer = answer, row = row + 1, would = would)
+    }
 }
 
 impl Wording for Level {

@@ -167,6 +167,34 @@ impl<'a> Telling<'a> {
         [lang.sentences(parts), sum].into_iter().chain(estimated).collect()
     }
 
+    /// The guesses, the play and the luck, each as a figure or a word with its label.
+    pub fn at_a_glance(&self) -> [[String; 2]; 3] {
+        let (lang, turns) = (self.lang, &self.review.turns);
+        let play = match turns.iter().map(|turn| turn.grade).max() {
+            Some(Grade::Best) | None => "glance-perfect",
+            Some(Grade::Good) => "glance-strong",
+            Some(Grade::Fair) => "glance-sound",
+            Some(Grade::Poor) => "glance-shaky",
+        };
+        let luck = match Luck::of(self.review.luck()) {
+            _ if self.is_against_evil => "glance-no-luck",
+            Luck::Lucky => "glance-lucky",
+            Luck::Even => "glance-even",
+            Luck::Unlucky => "glance-unlucky",
+        };
+        [
+            [turns.len().to_string(), t!(lang, "glance-guesses")],
+            [t!(lang, play), t!(lang, "glance-play")],
+            [t!(lang, luck), t!(lang, "glance-luck")],
+        ]
+    }
+
+    /// The index of the turn that there is most to learn from.
+    pub fn key_turn(&self) -> Option<usize> {
+        let taught = reasons::takeaway(self.review, &self.reasoned.reasons).map(|(index, _)| index);
+        taught.or_else(|| Some(self.reasoned.costliest_turn()? - 1))
+    }
+
     /// The one thing for the player to learn, and then how the game went. None for no guesses.
     pub fn opening(&self) -> Option<[String; 2]> {
         let (lang, turns) = (self.lang, &self.review.turns);

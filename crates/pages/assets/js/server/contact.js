@@ -48,4 +48,9 @@ function refreshLater() {
 
 export function startContact() {
   onView(refreshLater);
+  // Back may restore a page as it was, in a language that the player has switched from since.
+  addEventListener("pageshow", async ({ persisted }) => {
+    const answer = persisted ? await fetchPage() : null;
+    if (answer?.ok && answer.page.documentElement.lang !== document.documentElement.lang) show(answer.page);
+  });
 }

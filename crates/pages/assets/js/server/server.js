@@ -1,7 +1,7 @@
 // The entry for pages that a server draws.
 
 import { setReachable, startContact } from "./contact.js";
-import { find, parse } from "./page.js";
+import { find, parse, withoutLanguage } from "./page.js";
 import { startRoom } from "./room.js";
 import { start } from "./start.js";
 
@@ -41,6 +41,7 @@ function tellTimeZone() {
 // `cowbell challenge --url` writes the static site's form of a link, with a `#`.
 if (location.hash.startsWith("#/challenge?")) location.replace(location.hash.slice(1));
 tellTimeZone();
-start({ request, visit: (url) => location.assign(url), ready: async () => true });
+history.replaceState(history.state, "", withoutLanguage(location.href));
+start({ request, visit: (url) => location.assign(url), here: () => location.pathname + location.search, ready: async () => true });
 startRoom();
 startContact();

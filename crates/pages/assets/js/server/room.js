@@ -10,6 +10,8 @@ const LONGEST_WAIT_MS = 4000;
 
 /** @type {WebSocket | null} */
 let socket = null;
+/** The language that the socket pushes its views in. */
+let language = "";
 let timer = 0;
 let ticker = 0;
 let failures = 0;
@@ -26,6 +28,7 @@ function connect() {
   const path = find("main")?.dataset.socket;
   if (!path) return;
   drop();
+  language = document.documentElement.lang;
   socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
   socket.onclose = retry;
   socket.onmessage = (message) => {
@@ -83,7 +86,7 @@ function countDown() {
 }
 
 export function startRoom() {
-  onView(() => socket ?? connect());
+  onView(() => language === document.documentElement.lang || connect());
   onView(countDown);
   // A phone that has slept may hold a socket that only looks open.
   document.addEventListener("visibilitychange", () => document.hidden || connect());
