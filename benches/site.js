@@ -9,7 +9,7 @@ import { gzipSync } from "node:zlib";
 
 import { changedSite } from "../tests/browser/support/builds.js";
 import { startStaticHost, terminal } from "../tests/browser/support/hosts.js";
-import { clues, launchChromium, settle } from "../tests/browser/support/browser.js";
+import { clues, follow, launchChromium, settle } from "../tests/browser/support/browser.js";
 
 const SLOWDOWN = 4;
 const BYTES_A_MS = 500;
@@ -91,17 +91,19 @@ function report(name, values, unit = "ms") {
 }
 
 async function firstVisits(engine) {
-  const [boards, replies, downloads] = [[], [], []];
+  const [boards, replies, firstDownloads, downloads] = [[], [], [], []];
   for (let visit = 0; visit < VISITS; visit++) {
     sent = 0;
     const page = await slowPage(engine, "/");
-    const [board, reply] = await page.evaluate(async () => [await window.board, await window.press("#entry .primary", "0123").then(window.slowNow)]);
+    const [board, reply] = await page.evaluate(async () => [await window.board, await window.press("#send", "0123").then(window.slowNow)]);
+    firstDownloads.push(sent / 1000);
     await page.evaluate(() => navigator.serviceWorker.ready);
     boards.push(board);
     replies.push(reply);
     downloads.push(sent / 1000);
     await page.context().close();
   }
+  report("download, up to the first reply", firstDownloads, "KB");
   report("download, with all that is kept offline", downloads, "KB");
   report("board shown", boards);
   report("first reply", replies);
@@ -110,26 +112,29 @@ async function firstVisits(engine) {
 /** Games by a player who guesses at random among the candidates, and asks for the best guess each turn. */
 async function games(engine) {
   const page = await slowPage(engine, "/");
+  await page.evaluate(() => navigator.serviceWorker.ready);
   const [moves, hints, reviews] = [[], [], []];
   let estimates = 0;
   for (let game = 0; game < GAMES; game++) {
-    await page.locator(".example").waitFor();
+    await page.locator(".intro .example").waitFor();
     await settle(page);
     while (!(await page.locator("#result").count())) {
-      await page.evaluate(() => window.press("[value=hint]", ""));
-      hints.push(await page.evaluate(() => window.press("[value=hint]", "")));
+      await page.evaluate(() => window.press("#ask-hint", ""));
+      hints.push(await page.evaluate(() => window.press("#best-guess", "")));
       estimates += Number(/estimate/.test(await page.textContent(".hint")));
       const { candidates } = JSON.parse(terminal(["hint", "--json", "--all", ...(await clues(page))]));
       const [move, review] = await page.evaluate(async (guess) => {
-        const move = await window.press("#entry .primary", guess);
+        const move = await window.press("#send", guess);
         const start = window.slowNow() - move;
-        return [move, document.querySelector("#result") && (await window.painted(() => document.querySelector(".turns"))) - start];
+        return [move, document.querySelector("#result") && (await window.painted(() => document.querySelector(".grades"))) - start];
       }, candidates[Math.floor(Math.random() * candidates.length)]);
       moves.push(move);
       if (review) reviews.push(review);
     }
-    estimates += Number(/estimate/.test(await page.textContent("#reviews")));
-    await page.click("#again");
+    await follow(page, "#review");
+    estimates += Number(/estimate/.test(await page.textContent("#figures")));
+    await follow(page, "#back");
+    await follow(page, "#again");
   }
   report("move", moves);
   report("best guess", hints);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { enter, follow, gather, giveUp, joinRoom, playOut, reload, see, useSite } from "./support/browser.js";
+import { enter, follow, gather, giveUp, joinRoom, openFromMenu, playOut, reload, see, useSite } from "./support/browser.js";
 import { assertInSight, phone } from "./support/touch.js";
 
 const site = useSite();
@@ -21,17 +21,17 @@ test("the host plays the bomb for somebody who is away, and they can come back",
   assert.ok(seconds > 5 && seconds <= 15, `${seconds}`);
   await assertInSight(cyd, ["#countdown", ".keypad"]);
   await cyd.waitForFunction((seconds) => document.querySelector("#countdown b").textContent < seconds, seconds);
-  await cyd.locator("#entry .primary:enabled").waitFor();
+  await cyd.locator("#send:enabled").waitFor();
   const back = await site.open(await profile.newPage(), link);
   await see(back, "#stood-in", /Bob \d+/);
 
-  await back.click("#give-up summary");
+  await openFromMenu(back, "give-up");
   await see(back, "#give-up form", "ends the game for everybody");
-  await back.click("#give-up button");
+  await back.click("#give-up .danger");
   await see(amy, "#room-news", "Bob has resigned, which ends the game for everybody");
-  await back.click("#leave summary");
+  await openFromMenu(back, "leave");
   await see(back, "#leave form", "score in this room will be lost");
-  await follow(back, "#leave button");
+  await follow(back, "#leave .danger");
   await see(amy, "#room-news", "Bob has left the room");
 });
 
@@ -42,14 +42,13 @@ test("who leaves the lobby is left out, and latecomers can end a deserted race a
   await see(amy, "#members .away", "Cyd");
   await amy.click("#start");
   await enter(bob, "0123");
-  await see(amy, ".boards", "Bob");
-  assert.deepEqual(await amy.locator(".boards h2").allTextContents(), ["Amy", "Bob"]);
+  await see(amy, "#members li:has(.progress)", "Bob");
   const [dee, eve] = [await joinRoom(site, link, "Dee"), await joinRoom(site, link, "Eve")];
   await Promise.all([amy.close(), bob.close()]);
   await dee.click("#abandon button");
   await see(eve, "#last-ending", "without a winner");
   await eve.click("#start");
-  await dee.locator("#entry").waitFor();
+  await dee.locator("#draft").waitFor();
 });
 
 test("each moves on when ready, and a latecomer is told who won", async () => {
@@ -59,12 +58,12 @@ test("each moves on when ready, and a latecomer is told who won", async () => {
   await playOut(amy);
   await see(dee, "#last-ending", "Amy wins");
   await amy.click("#start");
-  await see(bob, "#next", "Ready for the next game: Amy, Dee");
+  await see(bob, "#rematch", "Ready for the next game: Amy, Dee");
   await bob.click("#start");
-  await see(amy, "#next", /Waiting for Cyd\./);
+  await see(amy, "#rematch", /Waiting for Cyd\./);
   await amy.click("#start-now");
-  await see(cyd, "#result", /Amy wins.*A game is under way/);
-  await cyd.locator(".review .turns").first().waitFor();
+  await see(cyd, "#play", /A game is under way.*Amy wins/);
+  await cyd.locator(".grades").first().waitFor();
   await see(await site.tab(bob, await bob.getAttribute("#last-result", "href")), "#outcome", "Amy wins");
 });
 
@@ -78,8 +77,8 @@ test("a seat is kept until the one who stayed frees it", async () => {
   await cyd.locator("#door").filter({ hasText: "Ask somebody inside to free a seat" }).waitFor();
   assert.equal(await cyd.locator("[name=name]").count(), 0);
   await see(amy, "#members .away", /Bob.*found/);
-  await amy.click("#free-0 summary");
-  await amy.click("#free-0 button");
+  await openFromMenu(amy, "free-0");
+  await amy.click("#free-0 .danger");
   await see(await site.open(await profile.newPage(), link), "#door", "freed your seat");
   await cyd.fill("[name=name]", "Cyd");
   await cyd.keyboard.press("Enter");
@@ -90,7 +89,7 @@ test("ending a game is offered only when there is nothing else to do, and then i
   const [amy] = await gather(site, "duel", ["Amy"], phone());
   const [cyd, dee] = await gather(site, "race", ["Cyd", "Dee"], phone());
   await cyd.click("#start");
-  await dee.locator("#entry").waitFor();
+  await dee.locator("#draft").waitFor();
   const [hider, witness] = await gather(site, "friend", ["Eve", "Fay"]);
   const link = amy.url();
   await Promise.all([amy.close(), dee.close()]);
@@ -101,7 +100,7 @@ test("ending a game is offered only when there is nothing else to do, and then i
   const bob = await joinRoom(site, link, "Bob", phone());
   await see(bob, ".status", "Choose a secret");
   for (const page of [bob, cyd]) assert.equal(await page.locator("#abandon").count(), 0);
-  await see(await site.tab(bob, "/rooms"), "main > :first-child", /Your rooms.*Your turn/);
+  await see(await site.tab(bob, "/rooms"), "#page > :first-child", /Your rooms.*Your turn/);
   await enter(bob, "1234");
   await see(bob, "#abandon", "Waiting for Amy");
   await assertInSight(bob, ["#abandon"]);
@@ -124,9 +123,9 @@ test("a silent connection shows a banner, which goes by itself along with the er
   await enter(amy, "0123");
   await amy.route("**/review/*", (route) => route.abort());
   if (!(await amy.locator("#result").count())) await giveUp(bob);
-  await see(amy, ".review", "can't be reached");
+  await see(amy, ".glance", "can't be reached");
   await amy.unroute("**/review/*");
-  await amy.locator(".review .turns").waitFor();
+  await amy.locator(".grades").waitFor();
 });
 
 test("the door states the tries, and Start is in view in a full lobby", async () => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 
-import { clues, enter, exported, follow, giveUp, playOut, reload, see, useSite, zoneAtNoon } from "./support/browser.js";
+import { clues, enter, exported, follow, giveUp, goTo, openFromMenu, playOut, reload, see, settle, useSite, zoneAtNoon } from "./support/browser.js";
 import { HOSTS, secretOf, terminal } from "./support/hosts.js";
 
 for (const [name, startHost] of Object.entries(HOSTS)) {
@@ -25,13 +25,16 @@ for (const [name, startHost] of Object.entries(HOSTS)) {
       await reload(page);
       assert.deepEqual(await clues(page), before);
       await playOut(page);
-      await see(page, "#outcome", "Congratulations");
-      await see(page, ".review .falling", "5040 →");
-      assert.equal(await page.locator(".turns li").count(), (await clues(page)).length);
+      await see(page, "#outcome", "Got it in");
+      await page.locator(".grades").waitFor();
+      const turns = (await clues(page)).length;
+      assert.equal(await page.locator(".grades li").count(), turns);
+      await follow(page, "#review");
+      assert.equal(await page.locator(".turns > li").count(), turns);
     });
 
     test("the chooser refuses a bad range in place, and then starts that game", async () => {
-      const page = await site.visit("/new");
+      const page = await site.visit("/new/custom");
       await page.check("[value=evil]");
       await page.check("[value=highlow]");
       await page.click(".custom summary");
@@ -48,22 +51,47 @@ for (const [name, startHost] of Object.entries(HOSTS)) {
       for (const timezoneId of ["Pacific/Kiritimati", "Etc/GMT+12"]) {
         const today = () => new Date().toLocaleDateString("sv", { timeZone: timezoneId });
         const before = today();
-        const page = await site.visit("/", { timezoneId });
-        await follow(page, "text=Daily");
+        const page = await site.visit("/new", { timezoneId });
+        await follow(page, "text=Today's secret");
         await giveUp(page);
-        await see(page, "#share", new RegExp(`${before}|${today()}`));
+        await see(page, "h1", new RegExp(`${before}|${today()}`));
         await site.open(page, "/play?mode=daily");
         assert.ok((await page.isVisible("#result")) || today() !== before);
       }
     });
 
-    test("the language comes from the browser, and the switch is remembered", async () => {
-      const page = await site.visit("/", { locale: "zh-HK" });
-      await see(page, ".heading", "猜數字");
-      await follow(page, "text=简体中文");
-      await see(page, ".heading", "猜数字");
-      await site.open(page, "/history");
-      await see(page, "h1", "记录");
+    test("the language comes from the browser, and a switch keeps what was typed and lasts through Back", async () => {
+      const page = await site.visit("/history?lang=en", { locale: "zh-HK" });
+      const switchTo = (name) => page.click("#menu > summary").then(() => page.click(`text=${name}`));
+      await site.open(page, "/challenges");
+      await page.fill("[name=tries]", "7");
+      await switchTo("繁體中文");
+      await see(page, "h1", "挑戰");
+      assert.equal(await page.inputValue("[name=tries]"), "7");
+      await follow(page, "#back");
+      await follow(page, ".game-card");
+      await page.keyboard.type("12");
+      await switchTo("简体中文");
+      await see(page, "#goal", "猜数字");
+      assert.deepEqual(await page.locator(".cell").allTextContents(), ["1", "2", "", ""]);
+      await page.goBack();
+      await see(page, "main", "和电脑玩");
+      await see(await site.visit("/", { locale: "zh-HK" }), "#goal", "猜數字");
+    });
+
+    test("a game in which the computer guesses goes on after a visit elsewhere, and starting over asks", async () => {
+      const page = await site.visit("/crack");
+      for (const reply of ["0A2B", "1A1B"]) await page.click(`.replies >> text=${reply}`).then(() => settle(page));
+      for (const link of ["text=It guesses", "#resume-crack a"]) {
+        await goTo(page, "Me");
+        await goTo(page, "Play");
+        await follow(page, link);
+        assert.equal((await clues(page)).length, 2);
+      }
+      await openFromMenu(page, "start-over");
+      await follow(page, "#start-over .danger");
+      await goTo(page, "Play");
+      assert.equal(await page.isVisible("#resume-crack"), false);
     });
 
     test("two tabs play one daily, and an old tab's replay is marked", async () => {
@@ -73,11 +101,11 @@ for (const [name, startHost] of Object.entries(HOSTS)) {
       const secret = secretOf("--date", today);
       for (const guess of ["0123", "4567", "8901", "2345"].filter((code) => code !== secret).slice(0, 3)) await enter(first, guess);
       await enter(second, secret);
-      await see(second, "#share", /: 4 guesses\n/);
+      await see(second, "#outcome", "Got it in 4");
       await enter(old, secret);
-      await see(old, "#share", "1 guess (replay)");
+      await see(old, "#result", "This was a replay");
       await site.open(first, "/history");
-      await see(first, "main", "Alone: 1 played, 1 won.");
+      await see(first, ".figures", "1 played1 won");
     });
 
     test("two tabs that move at once neither lose nor double a move", async () => {
@@ -98,10 +126,10 @@ for (const [name, startHost] of Object.entries(HOSTS)) {
     test("Back, Forward and a pasted address show their pages", async () => {
       const page = await site.visit("/?length=8");
       await enter(page, "01234567");
-      await follow(page, "header >> text=History");
-      await follow(page, "header >> text=Helper");
+      await goTo(page, "Me");
+      await goTo(page, "Helper");
       await page.goBack();
-      await see(page, "h1", "History");
+      await see(page, "h1", "Me");
       await page.goBack();
       await see(page, ".rows li", "0 1 2 3 4 5 6 7");
       assert.equal((await clues(await site.tab(page, page.url()))).length, 1);
@@ -117,7 +145,7 @@ for (const [name, startHost] of Object.entries(HOSTS)) {
         await see(page, "main", result);
       }
       await reload(page);
-      await see(page, "main", "Alone: 3 played, 1 won.");
+      await see(page, ".figures", "3 played1 won");
       const finished = JSON.parse(readFileSync("tests/formats/export-1.json")).games.filter((game) => game.game.mode !== "computer");
       const file = await exported(page);
       assert.deepEqual(JSON.parse(readFileSync(file)).games, finished);

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 
 import { startStaticHost, terminal } from "./support/hosts.js";
-import { enter, follow, giveUp, playOut, reload, see, settle, useSite } from "./support/browser.js";
+import { enter, follow, giveUp, openFromMenu, playOut, reload, see, settle, useSite } from "./support/browser.js";
 import { phone } from "./support/touch.js";
 
 /** What a tap on `button` hands to the share sheet. @param {import("./support/browser.js").Page} page @param {string} button */
@@ -24,7 +24,7 @@ describe("on a server", () => {
     await see(page, "#door", "At most 8 tries");
     await page.fill("[name=name]", name);
     await page.keyboard.press("Enter");
-    await page.locator("#entry").waitFor();
+    await page.locator("#draft").waitFor();
     return page;
   }
 
@@ -32,14 +32,14 @@ describe("on a server", () => {
     const maker = await site.visit("/rooms");
     await follow(maker, "#to-challenges");
     for (const [name, value] of [["[name=name]", "林老師"], ["[name=tries]", "8"], ["#code", "5234"]]) await maker.fill(name, value);
-    await follow(maker, ".chooser .primary");
+    await follow(maker, ".send .primary");
     const link = await maker.textContent("#link");
     assert.match(await shared(maker, ".invitation .share"), new RegExp(`^Can you find my secret.*\\n${link}$`));
 
     const amy = await join(link, "Amy");
-    assert.equal(await amy.locator("[value=hint]").count(), 0);
+    assert.equal(await amy.locator("#ask-hint").count(), 0);
     for (const guess of ["0123", "5346", "5234"]) await enter(amy, guess);
-    await amy.locator(".review .turns").waitFor();
+    await amy.locator(".grades").waitFor();
     const ming = await join(link, "小明");
     await enter(ming, "9876");
     await see(maker, "#player-2", /小明unfinished1/);
@@ -60,7 +60,7 @@ describe("on a server", () => {
     const [download] = await Promise.all([maker.waitForEvent("download"), maker.click("#download")]);
     assert.match(readFileSync(await download.path(), "utf8"), /^\ufeffRank.*\r\n1,小明,found,2,.*\r\n2,Amy,found,3,0.10,.*\r\n,'=cmd,/);
     await maker.click("#remove-3 summary");
-    await maker.click("#remove-3 button");
+    await maker.click("#remove-3 .danger");
     await see(maker, "#progress", "2 of 2");
     await maker.click("#close");
     await maker.locator("#reopen").waitFor();
@@ -73,7 +73,7 @@ describe("on a server", () => {
     const page = await site.visit(terminal(["challenge", "--secret", "5234", "--url", site.host.address("/")]).trim());
     await see(page, "h1", "Challenge");
     await enter(page, "5234");
-    await see(page, "#outcome", "1 guess");
+    await see(page, "#outcome", "Got it in 1");
   });
 });
 
@@ -83,11 +83,11 @@ describe("on the static site", () => {
   test("the link carries the game, which is played once and shared without spoilers", async () => {
     const maker = await site.visit("/challenges", phone());
     await maker.fill("#code", "941");
-    await maker.click(".chooser .primary");
-    await see(maker, ".chooser .error", "The secret must be");
+    await maker.click(".send .primary");
+    await see(maker, ".send .error", "The secret must be");
     await settle(maker);
     await maker.fill("#code", "0941");
-    await follow(maker, ".chooser .primary");
+    await follow(maker, ".send .primary");
     const link = await maker.textContent("#link");
     assert.match(terminal(["play", "--challenge", link], "0941\n"), /4A0B/);
     await see(await site.visit(link.slice(0, -1)), "#refusal", "cut or mistyped");
@@ -98,21 +98,14 @@ describe("on the static site", () => {
     await enter(friend, "0941");
     assert.equal(await shared(friend, "#result .share"), `cowbell 1A2B Challenge: 2 guesses\n🔶🔶⬜⬜\n🟢🟢🟢🟢\n${link}`);
     await site.open(friend, "/challenges");
+    await openFromMenu(friend, "have-code");
     await friend.fill("#have-code input", link.split("=").pop().toUpperCase());
-    await follow(friend, "#have-code button");
+    await follow(friend, "#have-code .primary");
     await reload(friend);
-    await friend.locator(".review .turns").waitFor();
+    await friend.locator(".grades").waitFor();
     await follow(friend, "#challenge-back");
-    await follow(friend, ".chooser .primary");
+    await follow(friend, ".send .primary");
     await follow(friend, "#play-too");
     await playOut(friend);
-  });
-
-  test("the daily's result has a link to the daily", async () => {
-    const page = await site.visit("/play?mode=daily");
-    await giveUp(page);
-    await settle(page);
-    const link = (await shared(page, "#result .share")).split("\n").pop();
-    await see(await site.visit(link), "h1", "Daily");
   });
 });

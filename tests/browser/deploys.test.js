@@ -6,7 +6,7 @@ import { beforeEach, describe, test } from "node:test";
 
 import { HOLD_HELPER, builtSite, changedSite, halfOf, without } from "./support/builds.js";
 import { sendCacheable, startStaticHost } from "./support/hosts.js";
-import { NO_SERVICE_WORKER, clues, enter, eventually, offline, reload, see, serviceWorkerReady, useSite } from "./support/browser.js";
+import { NO_SERVICE_WORKER, clues, enter, eventually, offline, reload, see, serviceWorkerReady, useSite, visitWithWholeEngine } from "./support/browser.js";
 
 /** @typedef {import("./support/browser.js").Page} Page */
 
@@ -23,8 +23,8 @@ function editionOf(page) {
 
 /** Checks that the page has its styles and its engine. @param {Page} page */
 async function assertPlays(page) {
-  await page.locator("#entry, #unloaded:visible, #unsupported:visible").first().waitFor();
-  assert.ok(await page.isVisible("#entry"), await page.innerText("body"));
+  await page.locator("#draft, #unloaded:visible, #unsupported:visible").first().waitFor();
+  assert.ok(await page.isVisible("#draft"), await page.innerText("body"));
   await page.waitForFunction(() => getComputedStyle(document.body).margin !== "8px");
   await enter(page, "01234567");
   assert.equal((await clues(page)).length, 1);
@@ -42,7 +42,8 @@ function update(page) {
   });
 }
 
-async function visitAndKeep(path = GAME) {
+/** The history needs the whole engine, and with that comes the service worker. */
+async function visitAndKeep(path = "/history") {
   const page = await site.visit(path);
   await serviceWorkerReady(page);
   return page;
@@ -51,7 +52,7 @@ async function visitAndKeep(path = GAME) {
 describe("on a host whose every answer browsers cache", () => {
   beforeEach(() => void (site.host.send = sendCacheable));
 
-  const LOADED = ["site.js", "style.css", "worker.js", "engine-vector.wasm"];
+  const LOADED = ["site.js", "style.css", "worker.js", "engine-starter.wasm"];
   for (const [damage, name] of [[halfOf, "index.html"], ...LOADED.flatMap((name) => [[without, name], [halfOf, name]])]) {
     test(`without a service worker, a visit that gets ${damage === without ? "a 404 for" : "half of"} ${name} says so, and the next one plays`, async () => {
       site.host.read = damage(name);
@@ -67,13 +68,13 @@ describe("on a host whose every answer browsers cache", () => {
   }
 
   test("without a service worker, a cached page whose build has gone leads to the new one", async () => {
-    site.host.read = without("engine-vector.wasm");
+    site.host.read = without("engine-starter.wasm");
     const first = await site.visit(GAME, NO_SERVICE_WORKER);
     await first.locator("#unloaded").waitFor();
     site.host.read = newBuild();
     const next = await first.context().newPage();
     await next.goto(site.host.address(GAME));
-    await next.locator(`[data-edition=${NEW}] #entry`).waitFor();
+    await next.locator(`[data-edition=${NEW}] #draft`).waitFor();
     await assertPlays(next);
   });
 
@@ -81,7 +82,7 @@ describe("on a host whose every answer browsers cache", () => {
     const page = await visitAndKeep();
     const old = site.host.read;
     const withOldPage = (build) => (path) => (path === "index.html" ? old : build)(path);
-    const damages = [withOldPage, ...[...LOADED, "index.html", "icon.svg"].map((name) => (build) => halfOf(name, build))];
+    const damages = [withOldPage, ...["site.js", "engine-vector.wasm", "index.html", "icon.svg"].map((name) => (build) => halfOf(name, build))];
     for (const [index, damage] of damages.entries()) {
       // A build each, or the right files from one try would complete the next from the browser's cache.
       site.host.read = damage(changedSite({ edition: index === damages.length - 1 ? NEW : `damaged${index}` }));
@@ -141,14 +142,14 @@ for (const [name, options] of Object.entries({ with: {}, without: NO_SERVICE_WOR
 
 test("without a service worker, an open tab whose build has gone can still leave a slow page", async () => {
   site.host.read = changedSite({ edits: { "worker.js": (text) => HOLD_HELPER + text } });
-  const page = await site.visit(GAME, NO_SERVICE_WORKER);
+  const page = await visitWithWholeEngine(site, GAME);
   await enter(page, "01234567");
   const edition = await editionOf(page);
   const build = newBuild();
   const workerRequested = new Promise((resolve) => (site.host.read = (path) => (path.endsWith("/worker.js") && resolve(), build(path))));
   await page.evaluate(() => (location.hash = "#/helper"));
   await page.locator("body[aria-busy]").waitFor();
-  await page.click("header >> text=History");
+  await page.click("footer >> text=Me");
   await workerRequested;
   await page.workers()[0].evaluate(() => self.release());
   await see(page, ".list", "1 guess");

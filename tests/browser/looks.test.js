@@ -1,155 +1,184 @@
-// Every page passes axe-core and fits its screen. With SCREENSHOTS=folder, each is also pictured.
+// On every screen, each page fits, and what a tap has brought up is in view. Each passes axe-core too.
+// With SCREENSHOTS=folder, each is also pictured.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 
-import { enter, follow, gather, giveUp, playOut, see, settle, useSite } from "./support/browser.js";
+import { enter, follow, gather, giveUp, openFromMenu, see, settle, useSite } from "./support/browser.js";
 import { startStaticHost } from "./support/hosts.js";
+import { gameId, importGames } from "./support/imports.js";
+import { assertInSight } from "./support/touch.js";
 
 const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
-const LOCALES = ["en-US", "zh-TW"];
-/** Widths and colour schemes. A scheme changes no layout, so all of them matter only for pictures. */
-const SCREENS = process.env.SCREENSHOTS ? [[320, "light"], [360, "light"], [360, "dark"], [1280, "light"], [1280, "dark"]] : [[320, "light"], [360, "light"], [1280, "dark"]];
-/** axe is slow, so each page gets one run in each language, and those two differ in width and scheme. */
-const AXE_SCREEN = { en: "320 light", "zh-TW": "1280 dark" };
+const SCREENS = [[360, 660], [844, 390], [1280, 800], [320, 568]];
+/** axe is slow, so it makes all its checks in English. Another colour scheme changes only the contrast. */
+const LOOKS = {
+  "en-US": { colorScheme: "light", screens: SCREENS, axe: {} },
+  "zh-TW": { colorScheme: "dark", screens: [...SCREENS].reverse(), axe: { runOnly: ["color-contrast"] } },
+};
+const TYPING = ["#draft", ".key", "#send", "#erase"];
+const SHEET = ["#outcome", "#result .actions > *"];
 
-/** @param {import("./support/browser.js").Page} page @param {string} name */
-async function inspect(page, name) {
-  const lang = await page.getAttribute("html", "lang");
-  let isAudited = false;
-  for (const [width, colorScheme] of SCREENS) {
-    const label = `${name}-${lang}-${width}-${colorScheme}`;
-    await page.setViewportSize({ width, height: 740 });
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${label}.png`, fullPage: true });
-    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${label} scrolls sideways`);
-    if (AXE_SCREEN[lang] !== `${width} ${colorScheme}`) continue;
-    await page.evaluate(AXE);
-    // Reporting every element that passes takes a good part of axe's time.
-    const violations = await page.evaluate(async () => (await window.axe.run({ resultTypes: ["violations"] })).violations);
-    assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], label);
-    isAudited = true;
+/**
+ * Checks the page on each screen, and then with axe on the last.
+ * @param {import("./support/browser.js").Page} page @param {string} name @param {string[]} sights What must be in view.
+ */
+async function inspect(page, name, sights = []) {
+  await settle(page);
+  const locale = await page.evaluate(() => navigator.language);
+  for (const [width, height] of LOOKS[locale].screens) {
+    await page.setViewportSize({ width, height });
+    await assertInSight(page, sights, `${name}-${locale}-${width}`);
   }
-  assert.ok(isAudited, `axe has no screen for ${lang}`);
+  if (!(await page.evaluate(() => window.axe))) await page.evaluate(AXE);
+  // Reporting every element that passes takes a good part of axe's time.
+  const options = { resultTypes: ["violations"], ...LOOKS[locale].axe };
+  const violations = await page.evaluate(async (options) => (await window.axe.run(options)).violations, options);
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), [], name);
 }
+
+/** @param {string} secret @param {string} guesses @param {object} rules */
+function game(secret, guesses, rules = {}) {
+  return { rules, secret, moves: guesses.split(" ").map((guess) => `0 guess ${guess}`) };
+}
+
+const GAMES = {
+  six: game("1934", "0123 4567 1589 1078 1296 1943"),
+  long: game("1934", "0123 0124 0125 0126 0127 0128 0129 0132 0142 0152 0162 0172"),
+  cases: game("1934", "0123 4567 1589"),
+  highlow: game("313", "1 2 3 4 5 6 7 8 9 10 500 250 375", { game: "highlow", range: "0-999" }),
+  pegs: game("3615", "1122 1344 3526", { game: "mastermind" }),
+  baseball: game("147", "123 568 741", { game: "baseball" }),
+  largest: game("COWBEL0123", "0123456789 COWBLE3210", { length: 10, alphabet: "0-9A-Z" }),
+};
 
 /** @param {ReturnType<useSite>} site @param {string} locale */
 function testServerPages(site, locale) {
-  test(`pages for one, in ${locale}`, async () => {
-    const page = await site.visit("/", { locale });
-    await inspect(page, "first");
-    await site.open(page, "/play?mode=evil");
-    for (const guess of ["0123", "4567", "1589", "1189"]) await enter(page, guess);
-    await page.click("[value=hint]");
-    await settle(page);
-    for (const key of "011") await page.click(`[data-key="${key}"]`, { button: "right" });
-    await inspect(page, "playing");
-    await playOut(page);
-    await page.locator(".turns").waitFor();
-    await inspect(page, "won");
-    await site.open(page, `${page.url()}/review/0`);
-    await inspect(page, "review");
-    await site.open(page, "/play?mode=daily");
-    await playOut(page);
-    await inspect(page, "daily");
-    await site.open(page, "/play?game=highlow&mode=evil&tries=7");
-    for (const guess of ["30", "80"]) await enter(page, guess);
-    await inspect(page, "highlow");
-    await site.open(page, "/play?length=10&alphabet=0-9A-Z");
-    await enter(page, "cowbel0123");
-    await inspect(page, "largest");
-    for (const [game, guesses] of Object.entries({ mastermind: ["1122", "3456", "1344"], baseball: ["123", "456", "147"] })) {
-      await site.open(page, `/play?mode=evil&game=${game}`);
-      for (const guess of guesses) await enter(page, guess);
-      for (const key of "122") await page.click(`[data-key="${key}"]`, { button: "right" });
-      await settle(page);
-      await inspect(page, game);
-    }
-    for (const [name, path] of Object.entries({
-      chooser: "/new",
-      helper: "/helper?add=0123=0A2B%0A5346=1A2B",
-      slip: "/helper?add=0123=0A0B%0A4567=0A4B%0A4589=0A0B",
-      crack: "/crack?add=0123=0A2B",
-      "crack-pegs": "/crack?game=mastermind&add=1122=1A1B",
-      solved: "/helper?add=0123=0A2B%0A5234=4A0B",
-      paste: "/helper?add=Al 4071%0ABo hm%0ABo 2A1B%0A0123=0A0B",
-      puzzle: "/puzzle?length=3&clues=682.1A0B-614.0A1B-206.0A2B-738.0A0B-780.0A1B&hints=3",
-      "puzzle-words": "/puzzle?level=hard&seed=1&words=yes",
-      "puzzle-solved": "/puzzle?clues=3598.0A2B-1470.0A1B-9230.0A1B-9512.0A2B-3456.2A0B&answer=7956",
-      sheet: "/puzzle/sheet?seed=1",
-      practice: "/practice",
-      returning: "/",
-      history: "/history",
-      together: "/rooms",
-      challenges: "/challenges",
-      missing: "/rooms/nothing",
+  const options = { locale, colorScheme: LOOKS[locale].colorScheme, reducedMotion: "reduce" };
+
+  test(`the pages of a game, in ${locale}`, async () => {
+    const page = await site.visit("/", options);
+    const open = (name) => site.open(page, `/games/${gameId(Object.keys(GAMES).indexOf(name))}`);
+    const tap = (selector) => page.click(selector).then(() => settle(page));
+    await inspect(page, "first", ["#goal", ".intro .example", ...TYPING]);
+    await site.open(page, "/history");
+    await importGames(page, Object.values(GAMES));
+    await open("long");
+    await enter(page, "1123");
+    await inspect(page, "error", [".newest", ".error:not(:empty)", ...TYPING]);
+    await enter(page, "0123");
+    await inspect(page, "question", [".newest", ".question", ...TYPING]);
+    await tap("#ask-hint");
+    await inspect(page, "hint", [".rows > .lit", "#hint", "#hint summary", "#best-guess"]);
+    await giveUp(page);
+    await page.locator(".grades").waitFor();
+    await inspect(page, "gave-up", ["#secrets", ...SHEET]);
+    await open("cases");
+    await tap("#ask-hint");
+    await tap("#best-guess");
+    await inspect(page, "best-guess", [".best", "#use-best", "#close-hint"]);
+    await open("six");
+    for (const key of "799") await page.click(`[data-key="${key}"]`, { button: "right" });
+    await page.locator("#open-notes").dispatchEvent("click");
+    await inspect(page, "notes", [".newest", ".note-grid", "#undo-note"]);
+    await openFromMenu(page, "give-up");
+    await inspect(page, "give-up", ["#give-up .danger", "#give-up [data-close]"]);
+    await page.keyboard.press("Escape");
+    await enter(page, "1934");
+    await page.locator(".grades").waitFor();
+    await inspect(page, "won", ["#secrets", ".grades", ".spread", ...SHEET]);
+    await follow(page, "#review");
+    await inspect(page, "review", [".figures", "#takeaway"]);
+    await open("highlow");
+    await enter(page, "100");
+    await inspect(page, "highlow", ["#range", ".newest", ".question", ...TYPING]);
+    for (const name of ["pegs", "baseball", "largest"]) await open(name).then(() => inspect(page, name, [".newest", ...TYPING]));
+    for (const [name, path] of Object.entries({ returning: "/", practice: "/practice" })) await site.open(page, path).then(() => inspect(page, name, TYPING));
+    await site.open(page, "/history");
+    await inspect(page, "me", ["#transfer"]);
+  });
+
+  test(`the other pages for one, in ${locale}`, async () => {
+    const page = await site.visit("/puzzle?clues=3598.0A2B-1470.0A1B-9230.0A1B-9512.0A2B-3456.2A0B&hints=4", options);
+    await inspect(page, "puzzle-hint", [".rows > .lit", "#hint", "#close-hint"]);
+    await enter(page, "0123");
+    await inspect(page, "puzzle-wrong", [".broken", "#wrong", ...TYPING]);
+    const crack = "/crack?add=0123=0A2B%0A4567=0A1B%0A1589=1A1B%0A1078=1A0B%0A1296=1A1B";
+    for (const [name, [path, ...sights]] of Object.entries({
+      ways: ["/new", ".game-card"],
+      custom: ["/new/custom", ".send"],
+      helper: ["/helper?add=0123=0A2B%0A5346=1A2B"],
+      slip: ["/helper?add=0123=0A0B%0A4567=0A4B%0A4589=0A0B"],
+      crack: [`${crack}&change=1`, "#asked", "#outcome", ".replies .key", "#cancel"],
+      "crack-pegs": ["/crack?game=mastermind&add=1122=1A1B", "#asked", ".replies .key"],
+      "puzzle-words": ["/puzzle?level=hard&seed=1&words=yes", ...TYPING],
+      "puzzle-solved": ["/puzzle?clues=3598.0A2B-1470.0A1B-9230.0A1B-9512.0A2B-3456.2A0B&answer=7956", ...SHEET],
+      sheet: ["/puzzle/sheet?seed=1"],
+      rooms: ["/rooms", ".send"],
+      challenges: ["/challenges", ".send"],
+      missing: ["/rooms/nothing", "#refusal"],
     })) {
       await site.open(page, path);
-      if (name === "chooser") await page.check("[value=highlow]").then(() => page.click(".custom summary"));
-      if (name === "helper") await page.click("#why summary");
-      await inspect(page, name);
+      await inspect(page, name, sights);
     }
   });
 
-  test(`pages of a challenge, in ${locale}`, async () => {
-    const maker = await site.visit("/challenges", { locale });
+  test(`the pages of a challenge, in ${locale}`, async () => {
+    const maker = await site.visit("/challenges", options);
     await maker.fill("[name=name]", "林老師");
     await maker.fill("#code", "5234");
-    await follow(maker, ".chooser .primary");
+    await follow(maker, ".send .primary");
     const link = await maker.textContent("#link");
     let player;
-    for (const [name, guesses] of Object.entries({ Wolfeschlegelsteinhausen: ["0123"], Amy: ["0123", "4567", "5234"], 小明: ["1234", "5234"] })) {
-      player = await site.visit(link, { locale });
-      if (name === "Amy") await inspect(player, "challenge-door");
+    for (const [name, guesses] of Object.entries({ Wolfeschlegelsteinhausen: ["0123", "5234"], 小明: ["1234", "5234"] })) {
+      player = await site.visit(link, options);
+      if (name === "小明") await inspect(player, "challenge-door");
       await player.fill("[name=name]", name);
       await player.keyboard.press("Enter");
       for (const guess of guesses) await enter(player, guess);
     }
-    await follow(player, "#player-2 a");
-    await player.locator(".turns").waitFor();
-    await inspect(player, "challenge-over");
-    await maker.locator("#player-3").waitFor();
+    await player.locator(".grades").waitFor();
+    await inspect(player, "challenge-over", SHEET);
+    await maker.locator("#player-2").waitFor();
     await inspect(maker, "challenge-live");
   });
 
-  test(`pages of rooms, in ${locale}`, async () => {
-    const [amy, ming] = await gather(site, "duel", ["Amy", "小明"], { locale });
+  test(`the pages of rooms, in ${locale}`, async () => {
+    const [amy, ming] = await gather(site, "duel", ["Amy", "小明"], options);
     for (const [page, code] of [[amy, "1234"], [ming, "5678"], [ming, "0123"], [amy, "5867"], [ming, "1243"]]) await enter(page, code);
     await see(amy, ".rows", "2A2B");
-    await inspect(amy, "duel");
+    await inspect(amy, "duel", [".newest", ".status", ...TYPING]);
     await giveUp(ming);
-    await amy.locator(".review .turns").nth(1).waitFor();
-    await inspect(amy, "duel-over");
-    for (const mode of ["race", "bomb"]) {
-      const pages = await gather(site, mode, ["Amy", "小明", "Wolfeschlegelsteinhausen"], { locale });
-      if (mode === "race") {
-        await inspect(pages[0], "lobby");
-        await inspect(await site.visit(pages[0].url(), { locale }), "door");
-      }
-      await pages[0].click("#start");
-      await enter(pages[1], mode === "race" ? "0123" : "1");
-      await pages[2].locator(".rows li").first().waitFor();
-      await inspect(pages[2], mode);
-    }
+    await amy.locator(".grades").waitFor();
+    await inspect(amy, "duel-over", SHEET);
+    const pages = await gather(site, "race", ["Amy", "Wolfeschlegelsteinhausen"], options);
+    await inspect(pages[0], "lobby", ["#start"]);
+    await inspect(await site.visit(pages[0].url(), options), "door");
+    await pages[0].click("#start");
+    await enter(pages[1], "0123");
+    await pages[0].locator(".progress").waitFor();
+    await inspect(pages[0], "race", [".progress", ...TYPING]);
   });
 }
 
 describe("on the server", () => {
   const site = useSite();
-  for (const locale of LOCALES) testServerPages(site, locale);
+  for (const locale of Object.keys(LOOKS)) testServerPages(site, locale);
 });
 
 describe("on the static site", () => {
   const site = useSite(startStaticHost);
 
-  for (const locale of LOCALES) {
-    test(`the pages that differ from the server's, in ${locale}`, async () => {
-      const page = await site.visit("/", { locale });
-      await inspect(page, "static-first");
-      await site.open(page, "/challenges");
-      await follow(page, ".chooser .primary");
-      await inspect(page, "static-challenge-link");
-    });
-  }
+  test("a game, and the page that only the static site has", async () => {
+    const page = await site.visit("/", { reducedMotion: "reduce" });
+    await inspect(page, "static-first", ["#goal", ".intro .example", ...TYPING]);
+    await enter(page, "0123");
+    await giveUp(page);
+    await page.locator(".grades").waitFor();
+    await inspect(page, "static-gave-up", SHEET);
+    await site.open(page, "/challenges");
+    await follow(page, ".send .primary");
+    await inspect(page, "static-challenge-link");
+  });
 });

@@ -54,7 +54,7 @@ for (const [engine, { driver, needsDisplay, capabilities }] of Object.entries(EN
 
     async function guess(code) {
       for (const key of code) await click(`[data-key="${key}"]`);
-      await click("#entry .primary");
+      await click("#send");
     }
 
     for (const [hostName, startHost] of Object.entries(HOSTS)) {
@@ -67,8 +67,8 @@ for (const [engine, { driver, needsDisplay, capabilities }] of Object.entries(EN
         await guess("5234");
         await find("#result");
         await browser.navigate().refresh();
-        assert.match(await textOf("#outcome"), /^Congratulations/);
-        await find(".turns li:nth-child(2)");
+        assert.match(await textOf("#outcome"), /^Gotitin2/);
+        await find(".grades li:nth-child(2)");
 
         await browser.get(host.address("/helper?add=0123=0A2B"));
         await find("[data-next] [name=reply]").sendKeys("1 2");

@@ -27,9 +27,9 @@ test("one hides and the other guesses, then they swap", async () => {
   await reloadAndRestart([amy, bob]);
   await enter(bob, "5234");
   await see(amy, "#outcome", "<b>Bob</b> got it in 2 guesses");
-  await see(amy, ".review .falling", "5040 → 216");
+  await amy.locator(".grades").waitFor();
   await amy.click("#start");
-  await see(bob, "#next", "Ready for the next game: Amy");
+  await see(bob, "#rematch", "Ready for the next game: Amy");
   await bob.click("#start");
   await enter(bob, "0941");
   await enter(amy, "941");
@@ -54,7 +54,8 @@ test("a duel gives equal turns, keeps half-typed text, and ends with both review
   await enter(amy, "5678");
   for (const page of [amy, bob]) {
     await see(page, "#outcome", "A draw");
-    await page.locator(".review .turns").nth(1).waitFor();
+    await page.locator(".grades").waitFor();
+    await see(page, "#reviews", "Review: ");
   }
 });
 
@@ -64,8 +65,8 @@ test("a race shows the others' progress but not their guesses", async () => {
   await giveUp(cyd);
   await enter(bob, "9876");
   await reloadAndRestart([amy, bob, cyd]);
-  await see(amy, ".withheld", "hidden");
-  assert.doesNotMatch(await amy.textContent("#board"), /9\s*8\s*7\s*6/);
+  await see(amy, ".progress", /#1 \dA\dB/);
+  assert.doesNotMatch(await amy.textContent("main"), /9\s*8\s*7\s*6/);
   assert.equal((await clues(bob)).length, 1);
   await playOut(amy);
   for (const page of [bob, cyd]) await see(page, "#outcome", "Amy wins");
@@ -84,6 +85,8 @@ test("the bomb goes round until somebody hits it", async () => {
     await see(page, ".status", "Your turn");
     const [low, high = low] = (await page.textContent(".range p")).match(/\d+/g).map(Number);
     await enter(page, String((low + high) >> 1));
-    if (await page.locator("#result").count()) return see(pages[(turn + 1) % 3], "#outcome", `${names[turn % 3]} hit the bomb`);
+    if (!(await page.locator("#result").count())) continue;
+    await see(page, ".newest", "boom");
+    return see(pages[(turn + 1) % 3], "#outcome", `${names[turn % 3]} hit the bomb`);
   }
 });

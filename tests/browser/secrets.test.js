@@ -10,7 +10,7 @@ import { HOSTS } from "./support/hosts.js";
 
 /** @param {Page} page */
 function isMasked(page) {
-  return page.$eval("#code", (field) => getComputedStyle(field).webkitTextSecurity === "disc");
+  return page.$eval("#code", (field) => getComputedStyle(field).webkitTextSecurity === "disc" && !/\d/.test(field.parentElement.textContent));
 }
 
 /** Whether a reader of the screen, the form or the tab's history could find `secret`. @param {Page} page @param {string} secret */
@@ -36,7 +36,7 @@ for (const [where, startHost] of Object.entries(HOSTS)) {
       assert.ok(await isMasked(page));
       await page.click("#peek");
       assert.ok(!(await isMasked(page)));
-      await follow(page, ".chooser .primary");
+      await follow(page, ".send .primary");
       await page.goBack();
       await page.locator("#peek").waitFor();
       assert.ok(!(await reveals(page, "5237")));
@@ -72,7 +72,7 @@ describe("secrets and slips", () => {
       await tapped;
       await route.continue();
     });
-    await page.dblclick(".chooser .primary");
+    await page.dblclick(".send .primary");
     release();
     await page.waitForURL("**/live");
     assert.deepEqual(secrets, ["5237"]);

@@ -1,17 +1,14 @@
-// What the player needs stays in sight. With SCREENSHOTS=folder, each screen is also pictured.
+// What the player needs stays in sight at the extremes: wide rows, long games and large text.
 
 import assert from "node:assert/strict";
-import { describe, test } from "node:test";
+import { test } from "node:test";
 
-import { startServer, startStaticHost } from "./support/hosts.js";
+import { enter, gather, see, settle, useSite } from "./support/browser.js";
 import { gameId, importGames, jsonFile } from "./support/imports.js";
-import { enter, follow, gather, see, settle, useSite } from "./support/browser.js";
-import { assertInSight, phone, tapIn } from "./support/touch.js";
+import { assertInSight, phone } from "./support/touch.js";
 
-/** Width, height, guesses and language. */
-const SCREENS = [[360, 640, 12, "zh-TW"], [375, 530, 12, "en-US"], [1366, 650, 20, "en-US"]];
-const KEYPAD = ["#code", "#entry .primary", ".key", "#erase"];
-const NEWEST = ".rows li:last-child";
+const site = useSite();
+const TYPING = ["#draft", "#send", ".key", "#erase"];
 
 /** Rules, a secret, and guesses that draw the widest replies of each face. */
 const WIDEST = [
@@ -58,115 +55,84 @@ function enterQuickly(page, code) {
       while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
       return document.querySelector(selector);
     };
-    const button = await until("#entry .primary:enabled");
+    const button = await until("#send:enabled");
     document.querySelector("#code").value = code;
     button.click();
     await until("#entry:not([aria-busy]), #result");
   }, code);
 }
 
-/** @param {ReturnType<useSite>} site @param {[number, number, number, string]} screen */
-function testLongGames(site, [width, height, guesses, locale]) {
-  test(`long games at ${width}×${height}`, async () => {
-    const page = await site.visit("/play?mode=evil&game=highlow&range=1-1000&tries=30", { ...phone(width, height), locale });
-    for (let turn = 1; turn < guesses; turn++) await enterQuickly(page, `${turn}`);
-    await tapIn(page, "99");
-    await assertInSight(page, [NEWEST, ".range p", ".status", ...KEYPAD]);
-    await page.tap("[value=hint]");
-    await tapIn(page, "0");
-    await assertInSight(page, [NEWEST, ".range p", ".status", ".hint", "#entry .error", ...KEYPAD]);
+test("a row and its reply stay on one line up to 6 places at 320 px", async () => {
+  const page = await site.visit("/history", { ...phone(320), reducedMotion: "reduce" });
+  const games = WIDEST.flatMap((widest) => layouts(...widest));
+  await importGames(page, games);
+  const broken = [];
+  for (const [number, { mode = "solo", moves }] of games.entries()) {
+    await site.open(page, `/games/${gameId(number)}`);
+    const rows = await brokenRows(page, moves.filter((move) => move.includes("guess")).length);
+    broken.push(...rows.map((row) => `${mode}: ${row}`));
+  }
+  for (const [rules, , [guess]] of WIDEST) {
+    await site.open(page, `/crack?${new URLSearchParams({ ...rules, add: `${guess}=${rules.range ? "too low" : `0A${rules.length ?? 0}B`}` })}`);
+    broken.push(...(await brokenRows(page, 1)).map((row) => `crack: ${row}`));
+  }
+  assert.deepEqual(broken, []);
+});
 
-    await site.open(page, "/play?mode=computer&level=easy&game=highlow&range=1-1000000000000000000");
-    // From the middle, the computer's random guesses are about eighty away.
-    await enter(page, "500000000000000000");
-    for (let turn = 1; turn <= guesses; turn++) await enterQuickly(page, `${turn}`);
-    await assertInSight(page, [NEWEST, ".range p", ...KEYPAD]);
+test("the newest row comes back into view after the board has been scrolled, and at 200% text size too", async () => {
+  const page = await site.visit("/play?length=6", { ...phone(320, 568), reducedMotion: "reduce" });
+  for (let turn = 0; turn < 9; turn++) await enterQuickly(page, `${turn}${"012345678".replace(turn, "").slice(0, 5)}`);
+  await page.locator(".rows li").first().scrollIntoViewIfNeeded();
+  await enter(page, "987654");
+  await assertInSight(page, [".newest", ...TYPING]);
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  await enter(page, "1123");
+  await assertInSight(page, [".newest", "#entry .error", ...TYPING]);
+  for (const path of ["/new", "/history", "/new/custom"]) {
+    await site.open(page, path);
+    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    await assertInSight(page, ["footer a"]);
+  }
+});
+
+test("the largest numbers fit, in a duel too", async () => {
+  const page = await site.visit("/play?mode=computer&level=easy&game=highlow&range=1-1000000000000000000", { ...phone(320, 568), reducedMotion: "reduce" });
+  // From the middle, the computer's random guesses are about eighty away.
+  await enter(page, "500000000000000000");
+  for (let turn = 1; turn <= 8; turn++) await enterQuickly(page, `${turn}`);
+  await assertInSight(page, [".newest", "#range", ...TYPING]);
+});
+
+test("the helper's advice stays beside the row being typed", async () => {
+  const page = await site.visit("/helper?length=6", phone(375, 530));
+  for (let row = 1; row <= 12; row++) {
+    await page.getByLabel(`Guess ${row}`, { exact: true }).fill("012389");
+    await page.getByLabel(`Reply ${row}`, { exact: true }).fill("0A3B");
+    await page.keyboard.press("Enter");
+    await settle(page);
+  }
+  await assertInSight(page, ["[data-next] input", ".use"]);
+});
+
+test("the history shows the last import's result, and no earlier one", async () => {
+  const page = await site.visit("/history", phone(375, 530));
+  const won = (number) => ({ rules: { game: "highlow", range: `1-${(number % 13) + 1}` }, secret: "1", moves: ["0 guess 1"] });
+  await importGames(page, Array.from({ length: 101 }, (_, number) => won(number)));
+  await assertInSight(page, ["#imported"]);
+  await page.setInputFiles("#import", jsonFile({}));
+  await see(page, "#transfer .error", "Not a whole");
+  assert.equal(await page.locator("#imported").count(), 0);
+});
+
+for (const [mode, sights] of Object.entries({ duel: [], race: [".progress"], bomb: ["#range"] })) {
+  test(`a long ${mode} in a room`, async () => {
+    const pages = await gather(site, mode, ["Amy", "小明"], { ...phone(320, 568), reducedMotion: "reduce" }, { range: "1-1000000000", game: "highlow" });
+    if (mode === "duel") for (const page of pages) await enter(page, "1000000000");
+    else await pages[0].tap("#start");
+    for (let turn = 1; turn <= 16; turn++) await enterQuickly(pages[turn % 2], `${turn}`);
+    for (const [width, height] of [[320, 568], [844, 390]]) {
+      await pages[0].setViewportSize({ width, height });
+      await assertInSight(pages[0], [...sights, ".newest", ".status", ...TYPING]);
+    }
   });
 }
-
-// The static site has the same styles and scripts, but minified, so it takes one of the screens.
-describe("on the static site", () => {
-  const site = useSite(startStaticHost);
-
-  testLongGames(site, SCREENS[0]);
-
-  test("a returning player sees their game first, with its marks", async () => {
-    const first = await site.visit("/play?mode=evil", phone(375, 530));
-    await tapIn(first, "0123");
-    await first.tap("#mark");
-    for (const key of "0117") await first.tap(`[data-key="${key}"]`);
-    await settle(first);
-    const page = await site.tab(first, "/");
-    await first.close();
-    await assertInSight(page, ["main > #resume:first-child", ...KEYPAD]);
-    await follow(page, "#resume");
-    const marks = await page.locator(".key[data-mark]").evaluateAll((keys) => keys.map((key) => key.getAttribute("aria-label")));
-    assert.deepEqual(marks, ["0, ruled out", "1, certain", "7, ruled out"]);
-  });
-});
-
-describe("on the server", () => {
-  const site = useSite(startServer);
-
-  for (const screen of SCREENS.slice(1)) testLongGames(site, screen);
-
-  for (const locale of ["en-US", "zh-TW"]) {
-    test(`a row and its reply stay on one line up to 6 places at 320 px, in ${locale}`, async () => {
-      const page = await site.visit("/history", { ...phone(320), locale, reducedMotion: "reduce" });
-      const games = WIDEST.flatMap((widest) => layouts(...widest));
-      await importGames(page, games);
-      const broken = [];
-      for (const [number, { mode = "solo", moves }] of games.entries()) {
-        await site.open(page, `/games/${gameId(number)}`);
-        const rows = await brokenRows(page, moves.filter((move) => move.includes("guess")).length);
-        broken.push(...rows.map((row) => `${mode}: ${row}`));
-      }
-      for (const [rules, , [guess]] of WIDEST) {
-        await site.open(page, `/crack?${new URLSearchParams({ ...rules, add: `${guess}=${rules.range ? "too low" : `0A${rules.length ?? 0}B`}` })}`);
-        broken.push(...(await brokenRows(page, 1)).map((row) => `crack: ${row}`));
-      }
-      assert.deepEqual(broken, []);
-    });
-  }
-
-  test("the helper's advice stays beside the row being typed", async () => {
-    const page = await site.visit("/helper?length=6", phone(375, 530));
-    for (let row = 1; row <= 12; row++) {
-      await page.getByLabel(`Guess ${row}`, { exact: true }).fill("012389");
-      await page.getByLabel(`Reply ${row}`, { exact: true }).fill("0A3B");
-      await page.keyboard.press("Enter");
-      await settle(page);
-    }
-    await assertInSight(page, ["[data-next] input", ".use"]);
-  });
-
-  test("the history shows the last import's result, and no earlier one", async () => {
-    const page = await site.visit("/history", phone(375, 530));
-    const won = (number) => ({ rules: { game: "highlow", range: `1-${(number % 13) + 1}` }, secret: "1", moves: ["0 guess 1"] });
-    await importGames(page, Array.from({ length: 101 }, (_, number) => won(number)));
-    await assertInSight(page, ["#imported"]);
-    await page.setInputFiles("#import", jsonFile({}));
-    await see(page, "#transfer .error", "Not a whole");
-    assert.equal(await page.locator("#imported").count(), 0);
-  });
-});
-
-describe("in a room", () => {
-  const site = useSite();
-
-  for (const [width, height, guesses, locale] of SCREENS) {
-    test(`long games at ${width}×${height}`, async () => {
-      for (const [mode, sights] of Object.entries({ duel: [NEWEST], race: [".rows .newest", "#news"], bomb: [NEWEST, ".range p"] })) {
-        const pages = await gather(site, mode, ["Amy", "小明"], { ...phone(width, height), locale }, { range: "1-1000000000", game: "highlow" });
-        if (mode === "duel") for (const page of pages) await enter(page, "1000000000");
-        else await pages[0].tap("#start");
-        for (let turn = 1; turn <= 2 * guesses; turn++) {
-          // In the race, one is far behind.
-          await enterQuickly(pages[mode === "race" ? Number(turn === 1) : turn % 2], `${turn}`);
-        }
-        await pages[1].locator(".rows li").nth(2 * guesses - 1).waitFor();
-        for (const page of pages) await assertInSight(page, [...sights, ".status", ...KEYPAD]);
-      }
-    });
-  }
-});

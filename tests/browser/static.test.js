@@ -6,7 +6,8 @@ import { test } from "node:test";
 
 import { HOLD_HELPER, builtSite, changedSite, without } from "./support/builds.js";
 import { secretOf, startStaticHost, terminal } from "./support/hosts.js";
-import { NO_SERVICE_WORKER, clues, enter, follow, giveUp, offline, playOut, reload, see, serviceWorkerReady, settle, useSite, zoneAtNoon } from "./support/browser.js";
+import { NO_SERVICE_WORKER, clues, enter, follow, giveUp, goTo, offline, playOut, reload, see, serviceWorkerReady, settle, useSite, visitWithWholeEngine, zoneAtNoon } from "./support/browser.js";
+import { assertInSight } from "./support/touch.js";
 
 const site = useSite(startStaticHost);
 
@@ -25,7 +26,7 @@ test("after one visit it is installable, and plays and reviews offline", async (
   await offline(site, async () => {
     const tab = await site.tab(page, "/play?mode=evil");
     await playOut(tab);
-    await see(tab, ".review .falling", "5040 →");
+    await tab.locator(".grades").waitFor();
   });
 });
 
@@ -39,15 +40,16 @@ test("it needs no service worker, asks for lasting storage, and leaves rooms out
   await playOut(page);
   assert.equal(await page.evaluate(() => window.isAsked), true);
   await reload(page);
-  await see(page, ".review .falling", "5040 →");
+  await page.locator(".grades").waitFor();
+  await goTo(page, "Play");
   assert.equal(await page.locator("a[href*=rooms]").count(), 0);
   await see(await site.open(page, "/rooms"), "#refusal", "no such page");
 });
 
 test("it links to the rooms of a server that the build names", async () => {
   site.host.read = changedSite({ edits: { "index.html": (text) => text.replace("<html", '<html data-rooms-url="https://play.example"') } });
-  const page = await site.visit("/history", NO_SERVICE_WORKER);
-  assert.equal(await page.getAttribute("text=Together", "href"), "https://play.example/rooms");
+  const page = await site.visit("/new", NO_SERVICE_WORKER);
+  assert.equal(await page.getAttribute("a:has-text('Play live')", "href"), "https://play.example/rooms");
 });
 
 test("keys tapped before the engine has arrived aren't lost", async () => {
@@ -56,14 +58,30 @@ test("keys tapped before the engine has arrived aren't lost", async () => {
   site.host.read = async (file) => (file.endsWith(".wasm") && (await held), builtSite()(file));
   const page = await (await site.profile({ locale: "zh-HK", hasTouch: true })).newPage();
   await page.goto(site.host.address("/"));
-  await see(page, ".heading", "猜數字");
+  await see(page, "#goal", "猜數字");
   for (const key of "0123") await page.tap(`[data-key="${key}"]`);
-  await page.tap("#entry .primary");
+  await page.tap("#send");
   for (const key of "45") await page.tap(`[data-key="${key}"]`);
   await see(page, "#waiting", "請稍候");
   release();
   await see(page, ".rows li", "0 1 2 3");
   assert.ok((await page.locator("#result").count()) || (await page.inputValue("#code")) === "45");
+});
+
+test("a game is played before the whole engine has arrived, and a hint waits for it", async () => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  site.host.read = async (file) => (file.endsWith("engine-vector.wasm") && (await held), builtSite()(file));
+  const page = await site.visit("/play?length=6", NO_SERVICE_WORKER);
+  await enter(page, "012345");
+  await page.click("#ask-hint");
+  await see(page, "#waiting", "One moment");
+  release();
+  await see(page, "#hint", "012345");
+  await enter(page, "456789");
+  await giveUp(page);
+  await goTo(page, "Me");
+  await see(page, ".list", "gave up (hints) · 2 guesses");
 });
 
 const BROKEN_STORAGE = {
@@ -79,7 +97,9 @@ for (const [name, sabotage] of Object.entries(BROKEN_STORAGE)) {
     await enter(page, "01234567");
     await see(page, "#not-saving", "isn't saving games");
     await enter(page, "12345678");
-    await follow(page, "header >> text=History");
+    await page.setViewportSize({ width: 320, height: 568 });
+    await assertInSight(page, ["#not-saving", ".newest", "#draft", ".key", "#send"]);
+    await goTo(page, "Me");
     await follow(page, ".list a");
     assert.equal((await clues(page)).length, 2);
   });
@@ -90,23 +110,23 @@ test("a game that couldn't be stored is stored once there is room, without anoth
     const put = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = function (row) { self.hasRoom ? put.call(this, row) : this.transaction.abort(); };
   }`);
-  const page = await site.visit("/play?length=8", NO_SERVICE_WORKER);
+  const page = await visitWithWholeEngine(site, "/play?length=8");
   await enter(page, "01234567");
   await see(page, "#not-saving", "isn't saving games");
   await page.workers()[0].evaluate(() => (self.hasRoom = true));
-  await follow(page, "header >> text=History");
+  await goTo(page, "Me");
   await reload(page);
   assert.match(await page.textContent("main"), /unfinished · 1 guess/);
 });
 
 test("leaving a page stops its search, and loses no unsaved game", async () => {
   runInWorker(BROKEN_STORAGE.refused + HOLD_HELPER);
-  const page = await site.visit("/play?length=8", NO_SERVICE_WORKER);
+  const page = await visitWithWholeEngine(site, "/play?length=8");
   await enter(page, "01234567");
   const stopped = new Promise((resolve) => page.workers()[0].on("close", resolve));
   await page.evaluate(() => (location.hash = "#/helper"));
   await page.locator("body[aria-busy]").waitFor();
-  await follow(page, "header >> text=History");
+  await goTo(page, "Me");
   await stopped;
   await see(page, ".list", "1 guess");
 });
@@ -118,15 +138,15 @@ test("leaving a game stops the search for its hint, which stays asked for", asyn
     let moves = 0;
     self.postMessage = (message) => { post(message); if (message.isCommitted && ++moves === 2) for (;;); };
   }`);
-  const page = await site.visit("/", NO_SERVICE_WORKER);
-  await page.click("[value=hint]");
+  const page = await visitWithWholeEngine(site, "/");
+  await page.click("#ask-hint");
   await settle(page);
   const stopped = new Promise((resolve) => page.workers()[0].on("close", resolve));
-  await page.click("[value=hint]");
-  await follow(page, "header >> text=History");
+  await page.click("#best-guess");
+  await goTo(page, "Me");
   await stopped;
   await follow(page, ".list a");
-  await see(page, ".hint", "best guess");
+  await see(page, ".hint", "The best guess");
 });
 
 test("dates give the secrets and the puzzle that they give in the terminal", async () => {
@@ -137,7 +157,7 @@ test("dates give the secrets and the puzzle that they give in the terminal", asy
   for (const [query, flags] of [["game=1a2b", []], ["game=highlow&range=1-1000000000000000000", ["--game", "highlow", "--range", "1-1000000000000000000"]], ["length=10&alphabet=0-9A-Z", ["--length", "10", "--alphabet", "0-9A-Z"]]]) {
     await site.open(page, `/play?mode=daily&${query}`);
     await giveUp(page);
-    await see(page, "#result", `The secret was ${secretOf("--date", today, ...flags)}.`);
+    await see(page, "#announcer", `The secret was ${secretOf("--date", today, ...flags)}.`);
   }
 });
 
@@ -160,7 +180,7 @@ test("without vector instructions the plain engine gives the same advice", async
 });
 
 test("a browser that can run neither engine is told so", async () => {
-  site.host.read = changedSite({ edits: { "engine-vector.wasm": () => "\0asm\x02\0\0\0" } });
+  site.host.read = changedSite({ edits: { "engine-starter.wasm": () => "\0asm\x02\0\0\0" } });
   const unable = await site.visit("/", NO_SERVICE_WORKER);
   const withoutScripts = await (await site.profile({ javaScriptEnabled: false })).newPage();
   await withoutScripts.goto(site.host.address("/"));
@@ -196,14 +216,14 @@ test("a browser is called too old when the site's script fails, but not when an 
 
 test("a refused download says why", async () => {
   const page = await site.visit("/history", NO_SERVICE_WORKER);
-  await page.locator("header a").first().evaluate((link) => {
+  await page.locator("#bell").first().evaluate((link) => {
     Object.assign(link, { href: "#/rooms", download: "" }).click();
   });
   await see(page, "#notice", "no such page");
 });
 
 test("a download that fails is tried again at the next move", async () => {
-  site.host.read = without("engine-vector.wasm");
+  site.host.read = without("engine-starter.wasm");
   const page = await site.visit("/", NO_SERVICE_WORKER);
   await enter(page, "0123");
   await see(page, "#entry .error", "couldn't be loaded");
@@ -228,7 +248,7 @@ test("a released browser store opens whole, and a damaged row costs only itself"
     (await done(opening)).close();
   }, [...rows, { id: "damaged00000", revision: 99, entry: "{" }]);
   await site.open(page, "/history");
-  await see(page, "main", "Alone: 3 played, 1 won.");
+  await see(page, ".figures", "3 played1 won");
   await see(page, ".list", "damaged00000 is damaged");
   await follow(page, ".list >> text=Duel the computer");
   await enter(page, "4567");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 
-import { clues, follow, gather, playOut, reload, see, settle, useSite } from "./support/browser.js";
+import { clues, follow, gather, openFromMenu, playOut, reload, see, settle, useSite } from "./support/browser.js";
 import { HOSTS } from "./support/hosts.js";
 import { aim, holdRequests, phone, stopClock, tapIn, tapOut } from "./support/touch.js";
 
@@ -32,9 +32,9 @@ for (const [name, startHost] of Object.entries(HOSTS)) {
     });
 
     test("the chooser offers digits, forgets another game's changes, and is as it was after Back", async () => {
-      const page = await site.visit("/new", phone());
+      const page = await site.visit("/new/custom", phone());
       await page.tap("[value=highlow]");
-      await page.tap("text=3 digits");
+      await page.tap("[name=digits][value='3']");
       await page.tap(".custom summary");
       await page.fill("[name=tries]", "9");
       await follow(page, ".chooser .primary");
@@ -42,12 +42,9 @@ for (const [name, startHost] of Object.entries(HOSTS)) {
       await page.goBack();
       await page.locator(".custom[open]").waitFor();
       assert.deepEqual([await page.inputValue("[name=tries]"), await page.isChecked("[name=digits][value='3']")], ["9", true]);
-
-      await site.open(page, "/helper?length=5");
-      await page.tap("#rules > summary");
+      await page.fill("[name=range]", "1-50");
       await page.tap("[value=mastermind]");
-      await follow(page, "#rules button");
-      await see(page, ".heading", "4 pegs (1-6)");
+      assert.equal(await page.inputValue("[name=range]"), "");
     });
   });
 }
@@ -55,27 +52,93 @@ for (const [name, startHost] of Object.entries(HOSTS)) {
 describe("with scripts that both hosts share", () => {
   const site = useSite();
 
-  test("the keypad types and marks on a phone, and a double click makes one move", async () => {
+  test("the keypad types and takes notes on a phone, and a double click makes one move", async () => {
     const page = await site.visit("/play?length=8", { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
     for (const key of "012345679") await page.tap(`[data-key="${key}"]`);
     await page.tap("#erase");
     await page.tap('[data-key="8"]');
-    await page.dblclick("#entry .primary");
+    await page.dblclick("#send");
     await see(page, ".rows li", "0 1 2 3 4 5 6 8");
-    await page.tap("#mark");
-    for (const key of "011") await page.tap(`[data-key="${key}"]`);
+    await page.tap("#open-notes");
+    for (const [line, key] of ["00", "01", "01", "32", "43", "43", "55"]) await page.tap(`[data-line="${line}"][data-symbol="${key}"]`);
+    await page.tap("#undo-note");
     await settle(page);
     await reload(page);
     assert.equal((await clues(page)).length, 1);
     assert.equal(await page.textContent('.tile[data-mark="out"]'), "0");
     assert.equal(await page.getAttribute('[data-key="1"]', "aria-label"), "1, certain");
+    const notes = await page.locator('[data-line]:not([data-here=""])').evaluateAll((all) => all.map((it) => it.ariaLabel));
+    assert.deepEqual(notes, ["2, place 3, ruled out", "3, place 4, certain"]);
+  });
+
+  test("a row is drafted in any order and from an earlier one, and no tap is lost while a reply lands", async () => {
+    const page = await site.visit(EVIL, phone());
+    const cells = async () => (await page.locator(".cell").allTextContents()).map((text) => text || "_").join("");
+    const keys = {};
+    for (const key of "0123456789") keys[key] = await aim(page, `[data-key="${key}"]`);
+    await page.tap(".cell:nth-child(3)");
+    await keys[2]();
+    await page.tap("#send");
+    await see(page, "#entry .error", "Fill in the empty cells");
+    await keys[3]();
+    await page.tap(".cell:nth-child(1)");
+    for (const key of "01") await keys[key]();
+    assert.equal(await cells(), "0123");
+    // The motions never end, so the next taps are sure to come during them.
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await (await aim(page, "#send"))();
+    await page.locator(".newest").waitFor({ state: "attached" });
+    for (const key of "456") await keys[key]();
+    assert.deepEqual([await cells(), await page.evaluate(() => document.getAnimations().length > 0)], ["456_", true]);
+    await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
+    await page.tap(".rows .code");
+    await page.tap(".cell:nth-child(2)");
+    await keys[9]();
+    await page.tap("#erase");
+    assert.equal(await cells(), "09_3");
+  });
+
+  test("a number that is too long is refused, and not cut short", async () => {
+    const page = await site.visit("/play?game=highlow", phone());
+    await tapIn(page, "100");
+    await see(page, "#entry .error", "Out of range");
+  });
+
+  test("a whole game is played by keyboard alone, with an IME, a hint and notes", async () => {
+    const page = await site.visit(EVIL);
+    const tabTo = async (selector) => {
+      for (let tabs = 0; !(await page.evaluate((it) => document.activeElement.matches(it), selector)); tabs++) {
+        assert.ok(tabs < 80, `Tab never reaches ${selector}`);
+        await page.keyboard.press("Tab");
+      }
+      await page.keyboard.press("Enter");
+      await settle(page);
+    };
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Input.imeSetComposition", { text: "０１２", selectionStart: 3, selectionEnd: 3 });
+    await page.keyboard.insertText("０１２３");
+    assert.deepEqual(await page.locator(".cell").allTextContents(), [..."0123"]);
+    await tabTo("#code");
+    for (const key of ["ArrowUp", "ArrowLeft", "ArrowLeft", "4", "5", "Enter"]) await page.keyboard.press(key);
+    await settle(page);
+    assert.deepEqual(await guesses(page), ["0123", "0145"]);
+    await tabTo("#ask-hint");
+    await tabTo('[data-line="1"]');
+    await tabTo("#best-guess");
+    await tabTo("#use-best");
+    await page.keyboard.press("Backspace");
+    assert.equal(await page.locator(".cell.filled").count(), 3);
+    await playOut(page);
+    await tabTo("#review");
+    await see(page, "h1", "Review");
   });
 
   test("a key and Guess in quick succession are sent, and a double tap sends once", async () => {
     const page = await site.visit(EVIL, phone());
     const taps = [];
     for (const selector of [..."0124"].map((key) => `[data-key="${key}"]`)) taps.push(await aim(page, selector));
-    const guess = await aim(page, "#entry .primary");
+    const guess = await aim(page, "#send");
     await stopClock(page);
     for (const tap of [...taps, guess, guess]) await tap();
     await settle(page);
@@ -92,11 +155,11 @@ describe("with scripts that both hosts share", () => {
 
   test("a short guess and a repeated one are each asked about once", async () => {
     const page = await site.visit(EVIL, phone());
-    const guess = await aim(page, "#entry .primary");
+    const guess = await aim(page, "#send");
     await stopClock(page);
     for (const [code, question, played] of [["357", "Did you mean 0357?", 0], ["0357", "was guess 1 already", 1]]) {
       await tapOut(page, code);
-      await page.locator("#entry .primary[data-guarded]").waitFor();
+      await page.locator("#send[data-guarded]").waitFor();
       await guess();
       await settle(page);
       await see(page, "#entry .error", question);
@@ -111,16 +174,16 @@ describe("with scripts that both hosts share", () => {
 
   test("what appears after giving up takes no second tap, wherever it lands", async () => {
     const page = await site.visit(EVIL, phone());
-    await page.tap("#give-up summary");
+    await openFromMenu(page, "give-up");
     await page.evaluate(() => {
       new MutationObserver((_, watcher) => {
         if (!document.querySelector("#result")) return;
         watcher.disconnect();
-        const hits = [...document.querySelectorAll("main a, footer a")].map((link) => link.getBoundingClientRect());
+        const hits = [...document.querySelectorAll("#result a")].map((link) => link.getBoundingClientRect());
         window.tappableLinks = hits.map((box) => document.elementFromPoint(box.x + 9, box.y + 9)).filter((hit) => hit?.closest("a")).length;
       }).observe(document.body, { childList: true, subtree: true });
     });
-    const sure = await aim(page, "#give-up button");
+    const sure = await aim(page, "#give-up .danger");
     await stopClock(page);
     await sure();
     await page.locator("#result").waitFor();
@@ -129,12 +192,12 @@ describe("with scripts that both hosts share", () => {
     await see(page, "#outcome", "You gave up");
     await page.clock.resume();
     await follow(page, "#again");
-    await see(page, ".example", "For example");
+    await see(page, ".example", "Say the secret is");
   });
 
   test("a double tap on Hint takes one hint", async () => {
     const page = await site.visit(EVIL, phone());
-    const hint = await aim(page, "[value=hint]");
+    const hint = await aim(page, "#ask-hint");
     await stopClock(page);
     const release = await holdRequests(page);
     // One more tap before the answer comes, and one just after.
@@ -143,10 +206,10 @@ describe("with scripts that both hosts share", () => {
     await release();
     await hint();
     await settle(page);
-    assert.doesNotMatch(await page.textContent(".hint"), /best guess/);
+    assert.doesNotMatch(await page.textContent(".hint"), /The best guess/);
     await page.clock.runFor(GUARD_MS);
-    await page.tap("[value=hint]");
-    await see(page, ".hint", /best guess/);
+    await page.tap("#best-guess");
+    await see(page, ".hint", "The best guess");
   });
 
   test("when a rival wins the race, the next digits hit nothing", async () => {
@@ -160,7 +223,7 @@ describe("with scripts that both hosts share", () => {
     await stopClock(bob);
     await playOut(amy);
     await see(bob, "#outcome", "Amy wins");
-    const pointerEvents = await bob.locator("#start, #leave summary").evaluateAll((all) => all.map((it) => getComputedStyle(it).pointerEvents));
+    const pointerEvents = await bob.locator("#start, #review").evaluateAll((all) => all.map((it) => getComputedStyle(it).pointerEvents));
     for (const key of keys) await key();
     await settle(bob);
     assert.deepEqual([pointerEvents, sent], [["none", "none"], []]);

@@ -14,7 +14,7 @@ import { binary, startServer } from "./hosts.js";
 /** @typedef {import("playwright-core").Page} Page */
 
 /** How long a test waits for anything. Only a failing test waits this long, so it suits a busy machine. */
-export const PATIENCE_MS = 90_000;
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 /** Options for a profile, as in the browsers inside chat apps. */
 export const NO_SERVICE_WORKER = { serviceWorkers: "block" };
@@ -77,6 +77,15 @@ export function useSite(startHost = startServer) {
   });
   after(() => Promise.all([browser?.close(), site.host?.stop()]));
   return site;
+}
+
+/** A page of the static site that hasn't begun with the starter engine, and so keeps its worker. @param {ReturnType<useSite>} site @param {string} path */
+export async function visitWithWholeEngine(site, path) {
+  const page = await site.visit("/history", NO_SERVICE_WORKER);
+  await page.evaluate((path) => (location.hash = `#${path}`), path);
+  await page.locator("#draft").waitFor();
+  await settle(page);
+  return page;
 }
 
 /** Runs `action` while the static host is down. @template T @param {ReturnType<useSite>} site @param {() => Promise<T>} action */
@@ -174,7 +183,7 @@ export async function gather(site, mode, names, options = {}, { game, range } = 
   await host.check(`[name=mode][value=${mode}]`);
   if (game && mode !== "bomb") await host.check(`[name=game][value=${game}]`);
   if (range) await host.click(".custom summary").then(() => host.fill("[name=range]", range));
-  await host.click(".chooser .primary");
+  await host.click(".send .primary");
   const link = await host.textContent("#link");
   const pages = [host];
   for (const name of names.slice(1)) pages.push(await joinRoom(site, link, name, options));

@@ -37,10 +37,13 @@ export async function tapIn(page, code) {
   await settle(page);
 }
 
-/** Fails unless each selector finds something, and all of it is on screen with nothing over it. @param {Page} page @param {string[]} selectors */
-export async function assertInSight(page, selectors) {
-  const unseen = await page.evaluate(async (selectors) => {
-    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+/**
+ * Fails if the page scrolls sideways, or unless each selector finds something, and all of it is on
+ * screen with nothing over it. With SCREENSHOTS=folder, a page that has a `name` is pictured too.
+ * @param {Page} page @param {string[]} selectors
+ */
+export async function assertInSight(page, selectors, name = "") {
+  const unseen = await page.evaluate((selectors) => {
     const isSeen = (element) => {
       const { top, bottom, left, right } = element.getBoundingClientRect();
       const isOnTop = (y) => {
@@ -49,11 +52,12 @@ export async function assertInSight(page, selectors) {
       };
       return bottom > top && top >= 0 && bottom <= innerHeight + 0.5 && left >= 0 && right <= innerWidth && isOnTop(top + 2) && isOnTop(bottom - 2);
     };
-    return selectors.filter((selector) => !document.querySelector(selector) || ![...document.querySelectorAll(selector)].every(isSeen));
+    const isWide = [document.documentElement, document.querySelector("main")].some((it) => it.scrollWidth > innerWidth);
+    const missing = selectors.filter((selector) => !document.querySelector(selector) || ![...document.querySelectorAll(selector)].every(isSeen));
+    return isWide ? ["the right edge", ...missing] : missing;
   }, selectors);
-  const name = `${page.url().replace(/.*\W/, "")}-${await page.getAttribute("html", "lang")}-${page.viewportSize().width}`;
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/sight-${name}.png` });
-  assert.deepEqual(unseen, [], `out of sight at ${name}`);
+  if (process.env.SCREENSHOTS && name) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+  assert.deepEqual(unseen, [], `out of sight at ${name || page.url()}: ${unseen}`);
 }
 
 /**

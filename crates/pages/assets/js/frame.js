@@ -32,7 +32,7 @@ function followView() {
 function tap(event) {
   const keys = find("#keys");
   const isForKeys = keys && target(event, "#draft, .rows .code") && (!keys.offsetParent || keys.scrollWidth > keys.clientWidth);
-  const id = isForKeys ? "keys" : target(event, "[data-show]")?.dataset.show;
+  const id = isForKeys || target(event, "#send") ? "keys" : target(event, "[data-show]")?.dataset.show;
   if (!id) return;
   const before = spots();
   showPanel(id);

@@ -83,7 +83,7 @@ fn page(visit: &Visit, helper: &HelperRows, state: &CrackState, others: &[Rules]
         }
     };
     let lead = html! {
-        @if helper.rows.is_empty() { @for line in lang.crack_goal(&rules) { p.goal { (line) } } }
+        @if helper.rows.is_empty() { @for line in lang.crack_goal(&rules) { p.goal { (parts::with_rules(&line)) } } }
         @if contradiction.is_some() && asked.is_none() { p #outcome .warning { (said) } }
     };
     let look = match is_over {

@@ -7,10 +7,10 @@ use cowbell_middle::{Error, Host, Result};
 use cowbell_words::{Teacher, Wording, t};
 use maud::html;
 
-use crate::ui::Icon;
 use crate::ui::entry::{self, Entry};
 use crate::ui::frame::{Frame, Look, Sheet};
 use crate::ui::layout::Main;
+use crate::ui::{Icon, parts};
 use crate::{Fields, Response, Route, Visit};
 
 /// Where a visitor is in the queue.
@@ -113,7 +113,7 @@ fn page(
                 ..Entry::new(rules, &action, &hidden)
             };
             let lead = html! {
-                p.goal { (goal) }
+                p.goal { (parts::with_rules(&goal)) }
                 @if let Some(count) = waiting { p #waiting-positions .quiet { (t!(lang, "practice-waiting", count = count)) } }
             };
             (lead, entry.draw(lang), String::new())

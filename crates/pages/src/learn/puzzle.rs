@@ -116,7 +116,7 @@ fn clues(puzzle: &Puzzle, in_words: bool, broken: Option<usize>, lang: Lang) -> 
             @for (index, clue) in puzzle.clues.iter().enumerate() {
                 li.broken[broken == Some(index)] {
                     (parts::guess(clue.guess, style, true))
-                    @if in_words { span.in-words { (teacher(puzzle, lang).reply_in_words(clue.reply)) } }
+                    @if in_words { span.told { (teacher(puzzle, lang).reply_in_words(clue.reply)) } }
                     @else { (parts::reply(clue.reply, style, lang)) }
                 }
             }
@@ -165,7 +165,10 @@ fn page(visit: &Visit, puzzle: &Puzzle, state: &State, is_known: bool) -> Main {
         let goal = t!(lang, "puzzle-goal", rules = puzzle.rules.text(lang));
         let goal =
             lang.sentences([goal].into_iter().chain(is_known.then(|| t!(lang, "puzzle-known"))));
-        (html! { p.goal { (goal) } }, entry(visit, puzzle, state, wrong.map(|_| &*said)))
+        (
+            html! { p.goal { (parts::with_rules(&goal)) } },
+            entry(visit, puzzle, state, wrong.map(|_| &*said)),
+        )
     };
     let menu = html! {
         (others(visit, puzzle, state))
@@ -176,14 +179,12 @@ fn page(visit: &Visit, puzzle: &Puzzle, state: &State, is_known: bool) -> Main {
     };
     let rows = clues(puzzle, state.in_words, wrong.map(|it| it.1), lang);
     let marks = if is_over { Marks::default() } else { attempt.marks };
-    let frame = Frame {
-        rules: puzzle.rules,
-        marks,
-        lead,
-        rows,
-        foot,
-        look: if is_over { Look::Over } else { Look::Dense },
+    let look = match (is_over, state.in_words) {
+        (true, _) => Look::Over,
+        (false, true) => Look::Worded,
+        (false, false) => Look::Dense,
     };
+    let frame = Frame { rules: puzzle.rules, marks, lead, rows, foot, look };
     Main { announcement: said, menu, ..Main::game(title, frame.draw(lang)) }
 }
 

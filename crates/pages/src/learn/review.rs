@@ -35,10 +35,8 @@ fn page(visit: &Visit, id: &str, game: &GameReview) -> Main {
                 (charts::headline_figures(telling.at_a_glance()))
                 @if let Some(takeaway) = takeaway { div #takeaway .takeaway { (Icon::BULB) p { (takeaway) } } }
             }
-            div {
-                ol.turns { @for index in 0..turns.len() { (turn(&telling, index, again(index), lang)) } }
-                details #figures { summary.more { (t!(lang, "review-figures")) } (figures(&telling, lang)) }
-            }
+            ol.turns { @for index in 0..turns.len() { (turn(&telling, index, again(index), lang)) } }
+            details #figures { summary.more { (t!(lang, "review-figures")) } (figures(&telling, lang)) }
         }
         // The script shows this on the game's last sheet.
         div #glance hidden {

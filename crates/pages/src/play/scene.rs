@@ -50,7 +50,7 @@ fn lead(scene: &Scene, lang: Lang) -> Markup {
     let status = status(scene, lang);
     let open = view.open_range.filter(|_| own.is_guesser && !own.may_hide);
     html! {
-        @if view.rows.is_empty() { p #goal .goal { (lang.goal(&view.setup, scene.venue)[0]) } }
+        @if view.rows.is_empty() { p #goal .goal { (parts::with_rules(&lang.goal(&view.setup, scene.venue)[0])) } }
         @if let Some(warning) = lang.replay_warning(scene) { p.quiet { (warning) } }
         @if let (Rules::Numbers(whole), Some(open)) = (view.setup.rules, open) { (charts::range(whole, open, lang)) }
         div #turn .turn {

@@ -41,7 +41,7 @@ pub fn modes(venue: Venue, lang: Lang) -> Markup {
 }
 
 pub fn choice(name: &str, value: &str, checked: bool, title: String, about: String) -> Markup {
-    html! { label.choice { input type="radio" name=(name) value=(value) checked[checked]; b { (title) } small { (about) } } }
+    html! { label.choice { input type="radio" name=(name) value=(value) checked[checked]; b { (title) } small { (parts::with_rules(&about)) } } }
 }
 
 fn field(class: &str, name: &str, label: String, value: Option<String>, example: &str) -> Markup {

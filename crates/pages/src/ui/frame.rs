@@ -19,6 +19,8 @@ pub enum Look {
     Centred,
     /// Smaller rows, as all of them are needed at once.
     Dense,
+    /// The same, with the replies in words.
+    Worded,
     /// The foot is a [`Sheet`].
     Over,
 }
@@ -57,6 +59,7 @@ impl Frame {
             Look::Plain => "",
             Look::Centred => "centred",
             Look::Dense => "dense",
+            Look::Worded => "dense in-words",
             Look::Over => "over",
         };
         html! {

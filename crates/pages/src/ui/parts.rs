@@ -98,6 +98,13 @@ pub fn reply_label(shown: Reply, style: BoardStyle, lang: Lang) -> Markup {
     }
 }
 
+/// A sentence with the rules in it. A line doesn't break inside their alphabet, as in "(0-9)".
+pub fn with_rules(text: &str) -> Markup {
+    let (before, rest) = text.split_at(text.find(['(', '（']).unwrap_or(text.len()));
+    let (alphabet, after) = rest.split_at(rest.find([')', '）']).unwrap_or(0));
+    html! { (before) span.alphabet { (alphabet) } (after) }
+}
+
 /// A link as a card, with a line that says what it leads to.
 pub fn card(address: &str, icon: Icon, title: &str, about: &str) -> Markup {
     html! { a.card href=(address) { (icon) b { (title) } " " small { (about) } } }
