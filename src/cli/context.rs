@@ -18,6 +18,7 @@ use crate::terminal::ui::layout::{print, warn};
 use crate::terminal::ui::{BadLine, Console};
 use crate::terminal::{TerminalHost, json};
 
+#[derive(Clone)]
 pub struct Context {
     pub lang: Lang,
     pub json: bool,

@@ -32,7 +32,7 @@ pub fn run(args: Args, context: &Context) -> Done {
             _ => context.refuse_file(path, error),
         })?;
     if args.compare {
-        return args.comparison.report(verified.rules, &verified.clues, games, context);
+        return args.comparison.report(verified.rules, &verified.clues, games, json!({}), context);
     }
     let closing =
         format!("{}\n{}", paint(GOOD, t!(lang, "verify-ok")), t!(lang, "verify-not-best"));

@@ -57,10 +57,12 @@ fn a_bot_is_set_beside_the_optimum_whether_or_not_it_exits_after_a_win() {
 fn each_fault_is_named_with_the_game_so_far_and_leaves_no_process() {
     let faults = [
         ("echo 5; read reply; wait", "silent", "flush", 1),
-        ("echo 5; read reply; echo 'Oops \u{1b}[2J' >&2; exit 3", "died", "Oops \\u{1b}[2J", 1),
+        ("echo 5; read reply; echo 'Oops \u{1b}[2J' >&2; exit 3", "died", "  Oops\n", 1),
         ("exit", "died", "no guess yet", 0),
         ("yes ''", "floods", "floods", 0),
         ("yes | tr -d '\\n'", "floods", "floods", 0),
+        ("yes 5", "floods", "floods", 0),
+        ("while echo 'Shall we?'; do read reply; done", "unreadable", "Shall we?", 0),
         ("echo 5; read reply; echo 8", "illegal", "\"8\"", 1),
         ("while echo 5; do read reply; done", "never_wins", "5=too_high ... 5=too_high", 100),
     ];
@@ -82,18 +84,91 @@ fn each_fault_is_named_with_the_game_so_far_and_leaves_no_process() {
 }
 
 #[test]
-fn stopping_the_judge_stops_the_bot() {
+fn stopping_the_judge_stops_the_bot_and_reports_the_games_so_far() {
     use rustix::process::{Pid, Signal, kill_process};
     let cowbell = Cowbell::new();
-    let script = "sleep 600 & echo $$ $! > draft; mv draft pids; wait";
-    let mut judge =
-        command(&cowbell, "--timeout 600", script).stdin(Stdio::null()).spawn().unwrap();
+    let script = "echo 1; read reply; [ $reply = correct ] && exit
+        sleep 600 & echo $$ $! > draft; mv draft pids; wait";
+    let mut judge = command(&cowbell, &format!("{SMALL} --json --timeout 600"), script);
+    let mut judge = judge.stdin(Stdio::null()).stdout(Stdio::piped()).spawn().unwrap();
     while !cowbell.path("pids").exists() && judge.try_wait().unwrap().is_none() {
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
-    kill_process(Pid::from_child(&judge), Signal::TERM).unwrap();
-    assert_eq!(judge.wait().unwrap().code(), Some(130));
+    kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
+    let output = judge.wait_with_output().unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(output.status.code(), Some(130));
+    assert!(report["secrets"] == 1 && report["passed"] == 1 && report["interrupted"] == true);
     assert_gone(&cowbell);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_daemon_is_killed_too() {
+    let cowbell = Cowbell::new();
+    let daemon = "setsid sh -c 'sleep 600 & echo $$ $! >> pids; > $0; wait' up$$ &";
+    let script = format!("{daemon} until [ -e up$$ ]; do sleep 0.01; done; {COUNTS}");
+    assert_eq!(judge(&cowbell, &format!("{SMALL} --jobs 3"), &script).code, 0);
+    assert_gone(&cowbell);
+}
+
+#[test]
+fn words_after_a_win_and_a_log_are_no_guesses() {
+    let logs = COUNTS.replace("echo $n", "echo 'I guess 7' >&2; echo $n");
+    let scripts = [
+        (format!("{COUNTS}; echo 我猜到了"), 7),
+        (format!("{COUNTS}; echo $n"), 7),
+        (format!("while [ \"${{reply-go}}\" ]; do {COUNTS}; echo 我猜到了; done"), 1),
+        (format!("while [ \"${{reply-go}}\" ]; do {logs}; done"), 1),
+    ];
+    for (script, copies) in scripts {
+        let cowbell = Cowbell::new();
+        let script =
+            format!("echo >> starts; {}", script.replace("read reply", "read reply || exit"));
+        let judged = judge(&cowbell, &format!("{SMALL} --json"), &script);
+        assert_eq!(judged.json()["total"], 28, "{script}: {judged:?}");
+        assert_eq!(fs::read(cowbell.path("starts")).unwrap().len(), copies, "{script}");
+    }
+}
+
+#[test]
+fn a_bot_sees_the_end_of_its_input() {
+    let cowbell = Cowbell::new();
+    let script =
+        "n=1; while echo $n; read reply; do n=$((n+1)); [ $reply = correct ] && n=1; done; > ended";
+    assert_eq!(judge(&cowbell, SMALL, script).code, 0);
+    assert!(cowbell.path("ended").exists());
+}
+
+#[test]
+fn with_keep_going_a_fault_ends_only_its_game() {
+    let cowbell = Cowbell::new();
+    let script = COUNTS.replace("n=$((n+1))", "n=$((n+1)); [ $n = 6 ] && exit");
+    let judged = judge(&cowbell, &format!("{SMALL} --keep-going --jobs 2 --json"), &script);
+    let (grade, fault) = (judged.json(), &judged.json()["faults"][0]);
+    assert!(
+        judged.code == 1 && grade["secrets"] == 7 && grade["passed"] == 5 && grade["total"] == 15
+    );
+    assert!(fault["fault"] == "died" && fault["games"] == 2, "{fault}");
+}
+
+#[test]
+fn a_seed_gives_the_same_sample_for_any_number_of_jobs() {
+    let total = |flags| {
+        let flags = format!("--game highlow --range 1-50 --sample 4 --json {flags}");
+        judge(&Cowbell::new(), &flags, COUNTS).json()["total"].as_u64().unwrap()
+    };
+    assert_eq!(total("--seed 1 --jobs 1"), total("--seed 1 --jobs 3"));
+    assert_ne!(total("--seed 1"), total("--seed 2"));
+}
+
+#[test]
+fn source_code_gets_the_command_that_runs_it() {
+    let cowbell = Cowbell::new();
+    for (file, advice) in [("./guess.c", "Compile it first"), ("guess.py", "python3 guess.py")] {
+        fs::write(cowbell.path(file), "").unwrap();
+        cowbell.run(&format!("judge -- {file}"), "").assert_fails(2, advice);
+    }
 }
 
 #[test]

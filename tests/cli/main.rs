@@ -8,6 +8,8 @@ mod counting;
 mod crack;
 mod damage;
 #[cfg(unix)]
+mod homework;
+#[cfg(unix)]
 mod judge;
 mod learning;
 mod overwriting;

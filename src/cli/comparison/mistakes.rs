@@ -21,6 +21,13 @@ impl Won {
     pub fn of(rows: &[Clue]) -> Self {
         Self { first_rows: rows[..rows.len().min(KEPT_ROWS)].to_vec(), guesses: rows.len() }
     }
+
+    /// How many of the games took one guess, two guesses, and so on.
+    pub fn histogram(games: &[Self]) -> Vec<u64> {
+        let mut counts = vec![0; games.iter().map(|game| game.guesses).max().unwrap_or(0)];
+        games.iter().for_each(|game| counts[game.guesses - 1] += 1);
+        counts
+    }
 }
 
 /// A guess that was played after some clues, where a better one existed.

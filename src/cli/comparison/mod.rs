@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use super::context::{Context, Done, Failure};
 use super::solve::Figures;
 use super::waiting::{self, seconds};
-use crate::terminal::json::rounded;
+use crate::terminal::json::{merged, rounded};
 use crate::terminal::ui::layout::{FAINT, GOOD, NEAR, STRONG, paint, print, table};
 pub use mistakes::Won;
 use mistakes::{Mistake, Mistakes};
@@ -36,16 +36,17 @@ struct Comparison {
 }
 
 impl CompareArgs {
-    /// Prints the comparison. `games` has one game for each secret that fits the `clues`.
+    /// Prints the comparison. `games` has one game for each secret that fits the `clues`, and
+    /// the JSON gains the fields of `more`.
     pub fn report(
         &self,
         rules: Rules,
         clues: &[Clue],
         mut games: Vec<Won>,
+        more: Value,
         context: &Context,
     ) -> Done {
-        let mut own = vec![0; games.iter().map(|game| game.guesses).max().unwrap_or(0)];
-        games.iter().for_each(|game| own[game.guesses - 1] += 1);
+        let own = Won::histogram(&games);
         let bar = waiting::bar(100).with_message(t!(context.lang, "compare-progress"));
         let options = SolveOptions { cancel: self.deadline(), ..SolveOptions::default() };
         let best = solve(&rules, clues, &options, &|progress| {
@@ -63,7 +64,7 @@ impl CompareArgs {
         }
         let own = &comparison.own;
         let figures = Figures::new(games.len() as u64, total(own).into(), own.len() as u32, own);
-        figures.show(comparison.fields(), String::new(), context)
+        figures.show(merged(comparison.fields(), more), String::new(), context)
     }
 
     fn deadline(&self) -> Cancel {

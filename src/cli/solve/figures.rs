@@ -29,6 +29,11 @@ impl<'a> Figures<'a> {
         Self { secrets, total, average, worst, histogram, lower_bound: None, more: Value::Null }
     }
 
+    /// For figures of only the games that were won, when so many secrets were played.
+    pub fn out_of(self, secrets: u64) -> Self {
+        Self { secrets, ..self }
+    }
+
     pub fn with_lower_bound(self, bound: u128) -> Self {
         Self { lower_bound: Some(bound), ..self }
     }
