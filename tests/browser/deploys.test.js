@@ -148,7 +148,7 @@ test("without a service worker, an open tab whose build has gone can still leave
   const build = newBuild();
   const workerRequested = new Promise((resolve) => (site.host.read = (path) => (path.endsWith("/worker.js") && resolve(), build(path))));
   await page.evaluate(() => (location.hash = "#/helper"));
-  await page.locator("body[aria-busy]").waitFor();
+  await page.locator("body[aria-busy]").waitFor({ state: "attached" });
   await page.click("footer >> text=Me");
   await workerRequested;
   await page.workers()[0].evaluate(() => self.release());

@@ -125,7 +125,7 @@ test("leaving a page stops its search, and loses no unsaved game", async () => {
   await enter(page, "01234567");
   const stopped = new Promise((resolve) => page.workers()[0].on("close", resolve));
   await page.evaluate(() => (location.hash = "#/helper"));
-  await page.locator("body[aria-busy]").waitFor();
+  await page.locator("body[aria-busy]").waitFor({ state: "attached" });
   await goTo(page, "Me");
   await stopped;
   await see(page, ".list", "1 guess");
