@@ -14,6 +14,9 @@ const UPLOAD_BYTES: usize = 8 << 20;
 /// The pause between rounds, so that the clients leave the server some processor time.
 const PAUSE: Duration = Duration::from_secs(2);
 
+/// The puzzles, and the hints, that are asked for and left in each round.
+const ABANDONED: usize = 10;
+
 pub struct Greedy {
     address: Client,
     /// Each habit that needs a history has a cookie of its own, and so its own allowances.
@@ -39,8 +42,16 @@ impl Greedy {
     }
 
     pub fn run_until(&self, deadline: Instant) {
-        let habits: [fn(&Self, usize); 6] =
-            [Self::import, Self::upload, Self::export, Self::review, Self::search, Self::litter];
+        let habits: [fn(&Self, usize); 8] = [
+            Self::import,
+            Self::upload,
+            Self::export,
+            Self::review,
+            Self::search,
+            Self::litter,
+            Self::abandon_puzzles,
+            Self::abandon_hints,
+        ];
         thread::scope(|scope| {
             for habit in habits {
                 scope.spawn(move || {
@@ -127,6 +138,33 @@ impl Greedy {
         self.flood("search", 130, |_| {
             searcher.begin("GET /helper?length=10&alphabet=01&repeats=yes", None)
         });
+    }
+
+    /// Asks, and hangs up before the answer, so that work which isn't cancelled piles up.
+    fn abandon(&self, ask: impl Fn(usize) -> TcpStream) {
+        let streams: Vec<_> = (0..ABANDONED).map(ask).collect();
+        thread::sleep(PAUSE / 10);
+        drop(streams);
+    }
+
+    fn abandon_puzzles(&self, round: usize) {
+        self.abandon(|number| {
+            let path =
+                format!("GET /puzzle?length=9&level=hard&seed={}", ABANDONED * round + number);
+            self.made_up_cookie(4000 + number).begin(&path, None)
+        });
+    }
+
+    /// The best guess in a game of seven digits takes the coach's whole budget.
+    fn abandon_hints(&self, round: usize) {
+        let (game, asker) =
+            (format!("/games/{round:012}"), |number| self.made_up_cookie(5000 + number));
+        for number in 0..ABANDONED {
+            for form in ["mode=solo&length=7&step=0&action=hint", "step=1&action=hint"] {
+                self.note("hint", asker(number).post(&game, form).status);
+            }
+        }
+        self.abandon(|number| asker(number).begin(&format!("GET {game}"), None));
     }
 
     fn litter(&self, round: usize) {

@@ -48,7 +48,7 @@ impl Registry for Database {
 
     fn put_challenge(&self, challenge: &Challenge) -> Result<()> {
         let query = "INSERT INTO challenges VALUES (?1, ?2, ?3, ?4, ?5)
-                     ON CONFLICT DO UPDATE SET is_open = ?4, challenge = ?5";
+                     ON CONFLICT DO UPDATE SET expires = ?3, is_open = ?4, challenge = ?5";
         let Challenge { id, maker, expires, is_closed, .. } = challenge;
         self.execute(
             query,
@@ -59,6 +59,20 @@ impl Registry for Database {
 
     fn standings(&self, id: &str) -> Result<Vec<Standing>> {
         self.json_rows("SELECT standing FROM entrants WHERE challenge = ?1 ORDER BY number", [id])
+    }
+
+    fn count_players(&self, id: &str) -> Result<usize> {
+        let query = "SELECT count(standing ->> 'name') FROM entrants WHERE challenge = ?1 AND json_valid(standing)";
+        Ok(self.value(query, [id])?.unwrap_or(0))
+    }
+
+    fn owners(&self, id: &str) -> Result<Vec<(usize, Owner)>> {
+        self.json_rows("SELECT json_array(number, owner) FROM entrants WHERE challenge = ?1", [id])
+    }
+
+    fn move_entrants(&self, from: &str, to: &str) -> Result<()> {
+        self.execute("UPDATE entrants SET challenge = ?2 WHERE challenge = ?1", [from, to])
+            .map(drop)
     }
 
     fn number_of(&self, id: &str, owner: &Owner) -> Result<Option<usize>> {

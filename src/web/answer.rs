@@ -48,9 +48,10 @@ pub async fn answer(
     Ok(match response.await?? {
         Response::Page(html) => Html(bodies::page(app, &client.asker, html)?).into_response(),
         Response::Redirect(address) => Redirect::to(&address).into_response(),
-        Response::Spreadsheet(csv) => {
-            let file = "attachment; filename=\"cowbell.csv\"";
-            ([(CONTENT_TYPE, "text/csv; charset=utf-8"), (CONTENT_DISPOSITION, file)], csv)
+        Response::Spreadsheet { name, csv } => {
+            let name: String = url::form_urlencoded::byte_serialize(name.as_bytes()).collect();
+            let file = format!("attachment; filename*=UTF-8''{}", name.replace('+', "%20"));
+            ([(CONTENT_TYPE, "text/csv; charset=utf-8"), (CONTENT_DISPOSITION, &file)], csv)
                 .into_response()
         }
         Response::Export(export) => {
@@ -77,7 +78,16 @@ fn work_on(host: &RequestHost, client: &Client, method: Method) -> HttpResult<Re
         (Some(Route::Challenges), _) => {
             return Ok(challenges::list_or_create(host, &client.visit, method)?);
         }
-        (Some(Route::Hosted(id) | Route::HostedLive(id) | Route::HostedResults(id)), _) => {
+        (Some(Route::Projector(_)), Method::Post(_)) => return Err(Refusal::WrongMethod),
+        (
+            Some(
+                Route::Hosted(id)
+                | Route::HostedLive(id)
+                | Route::HostedResults(id)
+                | Route::Projector(id),
+            ),
+            _,
+        ) => {
             return Ok(challenges::show_or_act(host, &client.visit, id, method)?);
         }
         (Some(Route::Import), Method::Post(_)) => &limits.bulk,

@@ -3,8 +3,8 @@
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use cowbell_middle::challenge::ChallengeView;
-use cowbell_middle::challenge::hosted::{Challenge, FollowUp, Registry, keep_loss};
+use cowbell_middle::challenge::PublicView;
+use cowbell_middle::challenge::hosted::{Challenge, FollowUp, Registry};
 use cowbell_middle::error::ChallengeError;
 use cowbell_middle::store::Store;
 use cowbell_middle::{Error, Growth, Result, World};
@@ -17,7 +17,8 @@ use super::host::RequestHost;
 use super::limits::{ROOMS, ROOMS_PER_VISITOR};
 use crate::lock;
 
-const MOST_LISTED: usize = 2 * ROOMS_PER_VISITOR;
+/// A teacher with several classes may make this many in the month that they are kept.
+const MOST_LISTED: usize = 200;
 /// How long a page and a download wait for the losses that the table lacks.
 const PAGE_PATIENCE: Duration = Duration::from_millis(300);
 const DOWNLOAD_PATIENCE: Duration = Duration::from_secs(20);
@@ -58,19 +59,7 @@ pub fn show_or_act(
 ) -> Result<Response> {
     let (App { storage, quota, limits, .. }, owner) = (&*host.app, &host.asker.owner);
     let Method::Post(form) = method else {
-        let view = || {
-            storage.read(|it| Challenge::find(it, id, host)?.view(it, owner, hosted::rival(visit)))
-        };
-        let first = view()?;
-        if let Some(Route::HostedResults(_)) = visit.route {
-            if first.is_maker {
-                wait_for_reviews(host, &first, DOWNLOAD_PATIENCE);
-            }
-            let results = storage.read(|it| Challenge::find(it, id, host)?.results(it, owner))?;
-            return Ok(hosted::download(visit, &results));
-        }
-        let has_waited = wait_for_reviews(host, &first, PAGE_PATIENCE);
-        return Ok(hosted::show(visit, &if has_waited { view()? } else { first }));
+        return show(host, visit, id);
     };
     let action = hosted::read_action(form)?;
     storage.write(|database| {
@@ -78,25 +67,58 @@ pub fn show_or_act(
             match Challenge::find(database, id, host)?.act(database, owner, &action, host)? {
                 FollowUp::Nothing => Ok(()),
                 FollowUp::Entered => quota.allow(database, limits, &host.asker, Growth::Games(1)),
-                FollowUp::Reopened if database.count_challenges(owner)?.0 > ROOMS_PER_VISITOR => {
+                FollowUp::Reopened | FollowUp::Renewed { .. }
+                    if database.count_challenges(owner)?.0 > ROOMS_PER_VISITOR =>
+                {
                     Err(ChallengeError::TooMany.into())
                 }
                 FollowUp::Reopened => Ok(()),
-                FollowUp::Ended(saved) => Ok(database.games(owner).put(&saved).map(drop)?),
+                FollowUp::Renewed { .. } if database.count_challenges(owner)?.1 > ROOMS => {
+                    Err(Error::Busy)
+                }
+                FollowUp::Renewed { players } => {
+                    limits.new_challenges.take(&host.asker)?;
+                    quota.allow(database, limits, &host.asker, Growth::Games(players))
+                }
+                FollowUp::Ended(games) => Ok(games
+                    .iter()
+                    .try_for_each(|(owner, saved)| database.games(owner).put(saved).map(drop))?),
             }
         })
     })?;
     Ok(Response::redirect(visit, visit.route.as_ref().unwrap_or(&Route::Home)))
 }
 
+fn show(host: &RequestHost, visit: &Visit, id: &str) -> Result<Response> {
+    let (storage, owner) = (&host.app.storage, &host.asker.owner);
+    let public =
+        || storage.read(|it| Challenge::find(it, id, host)?.public_view(it.standings(id)?));
+    let view =
+        || storage.read(|it| Challenge::find(it, id, host)?.view(it, owner, hosted::rival(visit)));
+    if let Some(Route::Projector(_)) = visit.route {
+        let first = public()?;
+        let has_waited = wait_for_reviews(host, &first, PAGE_PATIENCE);
+        return Ok(hosted::project(visit, &if has_waited { public()? } else { first }));
+    }
+    let first = view()?;
+    if let Some(Route::HostedResults(_)) = visit.route {
+        if first.is_maker {
+            wait_for_reviews(host, &first.public, DOWNLOAD_PATIENCE);
+        }
+        let results = storage.read(|it| Challenge::find(it, id, host)?.results(it, owner))?;
+        return Ok(hosted::download(visit, &first.public, &results));
+    }
+    let has_waited = wait_for_reviews(host, &first.public, PAGE_PATIENCE);
+    Ok(hosted::show(visit, &if has_waited { view()? } else { first }))
+}
+
 /// Starts the reviews that the table lacks, and waits for them up to `patience`. They go on after
 /// the request, as one job for each challenge, and any that fails is tried again at a later visit.
 /// Returns whether any review was due.
-fn wait_for_reviews(host: &RequestHost, view: &ChallengeView, patience: Duration) -> bool {
+fn wait_for_reviews(host: &RequestHost, view: &PublicView, patience: Duration) -> bool {
     let due = view.lines.iter().filter(|line| line.awaits_review);
     let due: Vec<usize> = due.map(|line| line.number).collect();
-    let is_playing = view.own.as_ref().is_some_and(|own| !own.scene.view.is_over());
-    if due.is_empty() || is_playing && !view.is_maker {
+    if due.is_empty() {
         return false;
     }
     let (start, mut due) = (Instant::now(), Some(due));
@@ -119,8 +141,9 @@ fn review_later(host: &RequestHost, id: String, due: Vec<usize>) {
         let storage = &host.app.storage;
         let review = |number| {
             let entrant = storage.read(|it| Ok(it.entrant(&id, number)?)).ok()??;
-            let loss = entrant.standing.loss.or_else(|| entrant.loss(host))?;
-            storage.write(|it| it.transaction(|| keep_loss(it, &id, number, loss))).ok()
+            let is_due = entrant.standing.outcome.is_some() && entrant.standing.loss.is_none();
+            let reviewed = is_due.then(|| entrant.review(host))??;
+            storage.write(|it| it.transaction(|| reviewed.keep(it, &id, number))).ok()
         };
         due.into_iter().for_each(|number| _ = review(number));
     };

@@ -47,7 +47,8 @@ impl Client {
         let token = presented.unwrap_or_else(|| token::random(&mut System.dice(), TOKEN_LENGTH));
         let minutes = cookie(headers, OFFSET_COOKIE).and_then(|it| it.parse::<i32>().ok());
         let offset = Offset::from_seconds(minutes.unwrap_or(0).clamp(-12 * 60, 14 * 60) * 60);
-        let today = offset.unwrap_or(Offset::UTC).to_datetime(System.now()).date();
+        let offset = offset.unwrap_or(Offset::UTC);
+        let today = offset.to_datetime(System.now()).date();
         let lang = (cookie(headers, LANG_COOKIE).and_then(|tag| Lang::from_tag(&tag)))
             .or_else(|| preferred_lang(headers.get(ACCEPT_LANGUAGE)?.to_str().ok()?))
             .unwrap_or(site.lang);
@@ -65,7 +66,10 @@ impl Client {
                 owner: Owner::visitor(&token::derived(&token, TOKEN_LENGTH)),
                 address: client_address(site, peer, headers),
             },
-            visit: Visit::new(address, lang, today, app.hosting.clone()).at(site.origin(&host)),
+            visit: Visit {
+                offset,
+                ..Visit::new(address, lang, today, app.hosting.clone()).at(site.origin(&host))
+            },
             address_bytes: address.len(),
             has_cookie,
             host,

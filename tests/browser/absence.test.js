@@ -75,14 +75,32 @@ test("a seat is kept until the one who stayed frees it", async () => {
   await bob.close();
   const cyd = await site.visit(link);
   await cyd.locator("#door").filter({ hasText: "Ask somebody inside to free a seat" }).waitFor();
-  assert.equal(await cyd.locator("[name=name]").count(), 0);
+  assert.equal(await cyd.locator("#join").count(), 0);
   await see(amy, "#members .away", /Bob.*found/);
   await openFromMenu(amy, "free-0");
   await amy.click("#free-0 .danger");
   await see(await site.open(await profile.newPage(), link), "#door", "freed your seat");
-  await cyd.fill("[name=name]", "Cyd");
+  await cyd.fill("#join input", "Cyd");
   await cyd.keyboard.press("Enter");
   await see(amy, "#members", "Cyd");
+});
+
+test("a latecomer watches, and a racer who comes back in another browser gets their seat and rows", async () => {
+  const [amy, bob] = await gather(site, "race", ["Amy", "Bob"], phone());
+  await amy.click("#start");
+  await enter(bob, "0123");
+  const cyd = await joinRoom(site, amy.url(), "Cyd");
+  await see(cyd, ".lanes li", /Bob 1 guess\dA\dB/);
+  await bob.context().close();
+  await see(amy, "#members .away", "Bob");
+  const back = await site.visit(amy.url());
+  await back.fill("#join input", "bob");
+  await back.keyboard.press("Enter");
+  await see(back, "#claimed", "Bob's seat");
+  await amy.locator(".claim").waitFor();
+  await assertInSight(amy, [".claim", "#send"]);
+  await amy.click("text=Hand the seat back");
+  await see(back, ".rows li", "0 1 2 3");
 });
 
 test("ending a game is offered only when there is nothing else to do, and then in view", async () => {

@@ -141,7 +141,9 @@ function testServerPages(site, locale) {
     await player.locator(".grades").waitFor();
     await inspect(player, "challenge-over", SHEET);
     await maker.locator("#player-2").waitFor();
-    await inspect(maker, "challenge-live");
+    await inspect(maker, "challenge-live", ["#close > summary"]);
+    for (const id of ["close", "reveal"]) await maker.click(`#${id} summary`).then(() => maker.click(`#${id} .danger`));
+    await inspect(await site.visit(`${link}/screen`, options), "projector", ["#wrapup .secrets"]);
   });
 
   test(`the pages of rooms, in ${locale}`, async () => {

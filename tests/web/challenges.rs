@@ -5,26 +5,26 @@ use std::thread;
 use crate::support::web::{Client, Page, Server};
 
 /// Letters that no markup has in a row, so that a search for them means something.
-const SECRET: &str = "QZXJ";
+pub const SECRET: &str = "QZXJ";
 const RULES: &str = "alphabet=JKQVWXYZ";
 
-fn make(maker: &Client, ticket: usize, more: &str) -> String {
+pub fn make(maker: &Client, ticket: usize, more: &str) -> String {
     let live = maker.act("/challenges", &format!("ticket={ticket}&name=Teacher&{RULES}&{more}"));
     live.trim_end_matches("/live").into()
 }
 
-fn guess(player: &Client, path: &str, step: usize, code: &str) {
+pub fn guess(player: &Client, path: &str, step: usize, code: &str) {
     player.act(path, &format!("step={step}&action=guess&code={code}"));
 }
 
-fn joined(server: &Server, path: &str, name: &str) -> Client {
+pub fn joined(server: &Server, path: &str, name: &str) -> Client {
     let player = server.visitor();
     player.act(path, &format!("action=join&name={name}"));
     player
 }
 
 /// Whether anything in the answer has the code, in an attribute or spelt over several tiles.
-fn tells(page: &Page, code: &str) -> bool {
+pub fn tells(page: &Page, code: &str) -> bool {
     let whole = format!("{:?}{}", page.headers, page.body);
     let text: String =
         page.body.split('<').filter_map(|part| Some(part.split_once('>')?.1.trim())).collect();
@@ -61,8 +61,14 @@ fn two_hundred_play_from_one_address_and_only_those_who_have_finished_get_the_se
     server.restart(|_| ());
 
     for (client, guesses) in [(&slow, "QZJX"), (&late, "VQKJ"), (&maker, "VQKJ")] {
-        let asked =
-            [&path, &live, &results, &format!("{path}?player=3"), &format!("{live}?player=3")];
+        let asked = [
+            &path,
+            &live,
+            &results,
+            &format!("{path}/screen"),
+            &format!("{path}?player=3"),
+            &format!("{live}?player=3"),
+        ];
         let others = ["/", "/challenges", "/history", "/export", "/practice"];
         let mut pages: Vec<Page> =
             asked.iter().map(|it| it.as_str()).chain(others).map(|it| client.get(it)).collect();
@@ -113,7 +119,12 @@ fn the_maker_removes_a_name_and_closes_and_nobody_else_can() {
             && !csv.contains("rude")
     );
     assert_eq!(rude.post(&path, "step=1&action=guess&code=WXYZ").status, 409);
-    assert_eq!(rude.post(&path, "action=join&name=<i>rude").status, 422);
+    assert!(
+        rude.post(&path, "action=join&name=<i>rude").body.contains("has removed that nickname")
+    );
+    assert!(
+        server.visitor().post(&path, "action=join&name=%3D1%2B1").body.contains("the same name")
+    );
     rude.act(&path, "action=join&name=polite");
     assert_eq!(rude.get(&path).rows(), 1);
 
@@ -163,6 +174,7 @@ fn a_challenge_stored_in_version_2_goes_on() {
         page.contains("you got it in 2 guesses") && page.contains("Finished: 2 of 2"),
         "{page}"
     );
+    assert!(player.get(&format!("{path}/screen")).body.contains("Finished: 2 of 2"));
 }
 
 #[test]

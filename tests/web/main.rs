@@ -4,6 +4,7 @@ mod challenges;
 mod data_folder;
 mod expiry;
 mod greed;
+mod lessons;
 mod limits;
 mod moves;
 mod privacy;

@@ -71,6 +71,34 @@ fn a_racer_receives_neither_the_secret_nor_a_rivals_guess() {
 }
 
 #[test]
+fn a_watcher_receives_neither_the_secret_nor_any_racers_guess() {
+    let mut server = Server::start("");
+    let (path, host, guest) = room(&server, &format!("mode=race&{WIDE}"));
+    let watcher = server.visitor();
+    watcher.act(&path, "action=join&name=Cyd");
+    let mut socket = watcher.socket(&path).unwrap();
+    host.act(&path, &step(0, "guess", "B1234567"));
+    guest.act(&path, &step(0, "guess", "A9876543"));
+    let (id, secret) = (round_field(&server, "id"), room_secret(&server));
+    let mut received = socket.until("Bob</b> <span class=\"quiet\">1 guess");
+    server.restart(|_| ());
+    received += &everything(&watcher, &path, &id);
+    assert!(["B1234567", "A9876543", &secret].iter().all(|code| !mentions(&received, code)));
+    assert_eq!(watcher.get(&path).body.matches("class=\"reply").count(), 2);
+}
+
+#[test]
+fn a_watcher_sees_the_bombs_board_but_not_the_bomb() {
+    let server = Server::start("");
+    let (path, _, guest) = room(&server, "mode=bomb&range=1-1000000000000");
+    let watcher = server.visitor();
+    watcher.act(&path, "action=join&name=Cyd");
+    guest.act(&path, &step(0, "guess", "77"));
+    let received = everything(&watcher, &path, &round_field(&server, "id"));
+    assert!(received.contains("Still open: 78-") && !mentions(&received, &room_secret(&server)));
+}
+
+#[test]
 fn a_random_secret_can_be_neither_chosen_nor_seen() {
     let server = Server::start("");
     let secrets = [(); 2].map(|()| {

@@ -42,9 +42,10 @@ fn is_invisible(character: char) -> bool {
     )
 }
 
-/// The words of a name as they appear on screen.
+/// The words of a name as they are read out: without invisible characters, case or width.
 fn visible_words(text: &str) -> Vec<String> {
-    text.replace(is_invisible, "").split_whitespace().map(str::to_owned).collect()
+    let plain = cowbell_rules::normalize(&text.replace(is_invisible, "")).to_lowercase();
+    plain.split_whitespace().map(str::to_owned).collect()
 }
 
 impl Name {
@@ -54,14 +55,19 @@ impl Name {
         text: &str,
         others: impl IntoIterator<Item = &'a Self>,
     ) -> Result<Self, NameError> {
-        let (name, seen) = (Self::try_from(text.to_owned())?, visible_words(text));
-        if others.into_iter().any(|other| visible_words(&other.0) == seen) {
+        let name = Self::try_from(text.to_owned())?;
+        if others.into_iter().any(|other| other.looks_like(text)) {
             Err(NameError::Taken)
-        } else if seen.is_empty() || text.contains(ARABIC_LETTER_MARK) {
+        } else if visible_words(text).is_empty() || text.contains(ARABIC_LETTER_MARK) {
             Err(NameError::Unfit)
         } else {
             Ok(name)
         }
+    }
+
+    /// Whether players would take `text` for this name.
+    pub fn looks_like(&self, text: &str) -> bool {
+        visible_words(&self.0) == visible_words(text)
     }
 }
 

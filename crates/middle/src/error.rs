@@ -88,7 +88,13 @@ pub enum ChallengeError {
     NotEntered,
     /// The maker has removed this player for good.
     Removed,
+    /// The maker has removed this name, so nobody can take it.
+    NameRemoved,
     NotTheMaker,
+    /// The secret has been revealed, so nobody can play for it any more.
+    Revealed,
+    /// The secret is revealed only once the challenge is closed.
+    StillOpen,
     /// The maker chose the secret, and so can't play.
     KnowsSecret,
     /// Some losses are still being worked out.
@@ -143,6 +149,8 @@ pub enum RoomError {
     NotDeserted,
     /// The seat can't be freed, as its player hasn't left.
     NotDeparted,
+    /// The seat can't change hands during a game in which its player has hidden a secret.
+    SeatHasSecret,
     /// The visitor has too many open rooms.
     TooMany,
 }

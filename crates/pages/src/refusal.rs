@@ -42,12 +42,19 @@ impl Refusal {
         match error {
             Error::Malformed => 400,
             Error::Challenge(error) => match error {
-                ChallengeError::Garbled | ChallengeError::Newer | ChallengeError::OnAServer => 422,
+                ChallengeError::Garbled
+                | ChallengeError::Newer
+                | ChallengeError::OnAServer
+                | ChallengeError::NameRemoved => 422,
                 ChallengeError::NotFound => 404,
                 ChallengeError::Removed
                 | ChallengeError::NotTheMaker
                 | ChallengeError::KnowsSecret => 403,
-                ChallengeError::Closed | ChallengeError::Full | ChallengeError::NotEntered => 409,
+                ChallengeError::Closed
+                | ChallengeError::Full
+                | ChallengeError::NotEntered
+                | ChallengeError::Revealed
+                | ChallengeError::StillOpen => 409,
                 ChallengeError::TooMany => 429,
                 ChallengeError::RanksNotReady => 503,
             },

@@ -20,7 +20,10 @@ pub enum Response {
     /// A file to download, which the host takes piece by piece.
     Export(Export),
     /// A CSV file to download.
-    Spreadsheet(String),
+    Spreadsheet {
+        name: String,
+        csv: String,
+    },
 }
 
 impl Response {

@@ -29,10 +29,12 @@ pub enum Route {
     Challenges,
     /// A challenge that is wholly in the query.
     Challenge,
-    /// A challenge that a server keeps: its page for players, its maker's page, and its CSV.
+    /// A challenge that a server keeps: its page for players, its maker's page, its CSV, and its
+    /// page for a projector.
     Hosted(String),
     HostedLive(String),
     HostedResults(String),
+    Projector(String),
     Rooms,
     Room(String),
     RoomSocket(String),
@@ -69,6 +71,7 @@ impl Route {
             ["challenges", id] => Self::Hosted(id.into()),
             ["challenges", id, "live"] => Self::HostedLive(id.into()),
             ["challenges", id, "results.csv"] => Self::HostedResults(id.into()),
+            ["challenges", id, "screen"] => Self::Projector(id.into()),
             ["rooms"] => Self::Rooms,
             ["rooms", id] => Self::Room(id.into()),
             ["rooms", id, "socket"] => Self::RoomSocket(id.into()),
@@ -101,6 +104,7 @@ impl Route {
             Self::Hosted(_) => "/challenges/{id}",
             Self::HostedLive(_) => "/challenges/{id}/live",
             Self::HostedResults(_) => "/challenges/{id}/results.csv",
+            Self::Projector(_) => "/challenges/{id}/screen",
             Self::Rooms => "/rooms",
             Self::Room(_) => "/rooms/{id}",
             Self::RoomSocket(_) => "/rooms/{id}/socket",
@@ -110,8 +114,10 @@ impl Route {
     }
 
     pub(crate) fn needs_server(&self) -> bool {
-        let is_hosted =
-            matches!(self, Self::Hosted(_) | Self::HostedLive(_) | Self::HostedResults(_));
+        let is_hosted = matches!(
+            self,
+            Self::Hosted(_) | Self::HostedLive(_) | Self::HostedResults(_) | Self::Projector(_)
+        );
         let is_room = matches!(self, Self::Rooms | Self::Room(_) | Self::RoomSocket(_));
         is_hosted || is_room || matches!(self, Self::Asset { .. } | Self::Health)
     }
@@ -130,6 +136,7 @@ impl Route {
             | Self::RoomSocket(id)
             | Self::Hosted(id)
             | Self::HostedLive(id)
+            | Self::Projector(id)
             | Self::HostedResults(id) => pattern.replace("{id}", id),
             Self::Review { game, seat } => {
                 pattern.replace("{seat}", &seat.to_string()).replace("{id}", game)
@@ -150,7 +157,7 @@ mod tests {
     fn a_path_is_written_as_it_was_read() {
         let paths = "/ /new /new/custom /learn /play /games/a /games/a/review/1 /helper /crack /history /export \
             /puzzle /puzzle/sheet /practice /import /rooms /rooms/a /rooms/a/socket /assets/a/b.js /health \
-            /challenge /challenges /challenges/a /challenges/a/live /challenges/a/results.csv";
+            /challenge /challenges /challenges/a /challenges/a/live /challenges/a/results.csv /challenges/a/screen";
         for path in paths.split(' ') {
             assert_eq!(Route::parse(path).unwrap().path(), path);
         }

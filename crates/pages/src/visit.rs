@@ -2,6 +2,7 @@
 
 use cowbell_words::Lang;
 use jiff::civil::Date;
+use jiff::tz::Offset;
 
 use crate::hosting::Kind;
 use crate::{Fields, Hosting, Route};
@@ -14,6 +15,8 @@ pub struct Visit {
     pub lang: Lang,
     /// The date on the visitor's own clock.
     pub today: Date,
+    /// How far that clock is ahead of UTC. Only a server sets it.
+    pub offset: Offset,
     pub hosting: Hosting,
     pub origin: Origin,
 }
@@ -36,6 +39,7 @@ impl Visit {
             lang: query.lang().unwrap_or(lang),
             query,
             today,
+            offset: Offset::UTC,
             hosting,
             origin: Origin::default(),
         }

@@ -2,6 +2,7 @@
 
 use cowbell_game::{Cancel, Review, TooLarge, Turn};
 use cowbell_rules::{Clue, Code, CodeRules, Feedback, Guess, Rules, Secret};
+use serde::{Deserialize, Serialize};
 
 use crate::aims::{Aim, Effect, Split};
 use crate::survey::Survey;
@@ -45,7 +46,8 @@ impl Reason {
 }
 
 /// The habit that would have saved the most in a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Habit {
     /// Check a guess against every row before playing it.
     CheckRows,

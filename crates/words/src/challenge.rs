@@ -1,9 +1,10 @@
 //! Challenges in words: the line to post, the table, and what can go wrong.
 
-use cowbell_game::{Outcome, Setup};
+use cowbell_game::{Name, Outcome, Setup};
 use cowbell_middle::challenge::hosted::{LIFETIME, MOST_PLAYERS};
 use cowbell_middle::challenge::table::Line;
 use cowbell_middle::error::ChallengeError;
+use cowbell_reason::reasons::Habit;
 
 use crate::{Hundredths, Lang, Wording, t};
 
@@ -18,6 +19,9 @@ impl Wording for ChallengeError {
             Self::Full => t!(lang, "hosted-full", most = MOST_PLAYERS),
             Self::NotEntered => t!(lang, "hosted-not-entered"),
             Self::Removed => t!(lang, "hosted-removed"),
+            Self::NameRemoved => t!(lang, "hosted-name-barred"),
+            Self::Revealed => t!(lang, "hosted-revealed"),
+            Self::StillOpen => t!(lang, "hosted-close-first"),
             Self::NotTheMaker => t!(lang, "hosted-not-the-maker"),
             Self::KnowsSecret => t!(lang, "hosted-knows-secret"),
             Self::RanksNotReady => t!(lang, "hosted-not-ready"),
@@ -40,6 +44,23 @@ impl Lang {
         self.sentences([dare].into_iter().chain(setup.tries.map(|_| self.tries_allowed(setup))))
     }
 
+    pub fn hosted_title(self, title: Option<&Name>, maker: &Name) -> String {
+        title.map_or_else(|| t!(self, "hosted-title", name = maker), Name::to_string)
+    }
+
+    /// The mistake that a habit would prevent.
+    pub fn slip(self, habit: Habit) -> String {
+        let key = match habit {
+            Habit::CheckRows | Habit::GoForWin => "hosted-slip-rows",
+            Habit::UseFacts => "hosted-slip-facts",
+            Habit::NewSymbols => "hosted-slip-symbols",
+            Habit::NewPlaces => "hosted-slip-places",
+            Habit::TellApart => "hosted-slip-apart",
+            Habit::Halve => "hosted-slip-middle",
+        };
+        t!(self, key)
+    }
+
     pub fn standing_headings(self) -> [String; 5] {
         [
             "hosted-column-rank",
@@ -56,8 +77,8 @@ impl Lang {
         let result = match line.outcome {
             Some(Outcome::Won) => "hosted-found",
             Some(Outcome::GaveUp) => "outcome-gave-up",
+            None | Some(Outcome::Abandoned) => "outcome-unfinished",
             Some(_) => "share-unsolved",
-            None => "outcome-unfinished",
         };
         [
             line.rank.map(|rank| rank.to_string()).unwrap_or_default(),

@@ -83,6 +83,7 @@ impl Lang {
             Ending::OutOfTries { .. } => t!(self, "end-out-of-tries"),
             Ending::BothFound => about("end-draw", scene.view.seat),
             Ending::NobodyFound => t!(self, "end-draw-unfound"),
+            Ending::Abandoned if scene.venue == Venue::Challenge => t!(self, "end-cut-off"),
             Ending::Abandoned => t!(self, "end-abandoned"),
         }
     }

@@ -193,7 +193,7 @@ export async function gather(site, mode, names, options = {}, { game, range } = 
 /** Joins a room in a new profile. @param {ReturnType<useSite>} site @param {string} link @param {string} name */
 export async function joinRoom(site, link, name, options = {}) {
   const guest = await site.visit(link, options);
-  await guest.fill("[name=name]", name);
+  await guest.fill("#join input", name);
   await guest.keyboard.press("Enter");
   await see(guest, "#members", name);
   return guest;

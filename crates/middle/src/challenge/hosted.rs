@@ -1,6 +1,7 @@
-//! A challenge that a server keeps: who may enter it, move in it and manage it.
+//! A challenge that a server keeps: who may enter it, and move in it.
 
 use cowbell_game::{Name, Setup};
+use cowbell_reason::reasons::{self, Habit};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
@@ -26,11 +27,19 @@ pub struct Challenge {
     pub id: String,
     pub maker: Owner,
     pub maker_name: Name,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<Name>,
     pub expires: Timestamp,
     pub is_closed: bool,
+    /// Whether the maker has shown everybody the secret, which closes the challenge for good.
+    #[serde(default)]
+    pub is_revealed: bool,
+    /// Whether the class has gone on to another secret. That took over the link, and this has a new id.
+    #[serde(default)]
+    pub is_archived: bool,
     /// Whether the maker chose the secret, and so can't play.
-    is_chosen: bool,
-    code: ChallengeCode,
+    pub(super) is_chosen: bool,
+    pub(super) code: ChallengeCode,
 }
 
 /// One player and their game. The game joins their history only when it is over, because an import
@@ -49,11 +58,20 @@ pub trait Registry {
     /// The standings, by rising number.
     fn standings(&self, id: &str) -> store::Result<Vec<Standing>>;
 
+    /// The players who have a name.
+    fn count_players(&self, id: &str) -> store::Result<usize>;
+
     fn number_of(&self, id: &str, owner: &Owner) -> store::Result<Option<usize>>;
 
     fn next_number(&self, id: &str) -> store::Result<usize>;
 
     fn entrant(&self, id: &str, number: usize) -> store::Result<Option<Entrant>>;
+
+    /// Every player's key, by their number.
+    fn owners(&self, id: &str) -> store::Result<Vec<(usize, Owner)>>;
+
+    /// Gives all the players of one challenge to another.
+    fn move_entrants(&self, from: &str, to: &str) -> store::Result<()>;
 
     fn put_entrant(&self, id: &str, owner: &Owner, entrant: &Entrant) -> store::Result<()>;
 
@@ -63,19 +81,38 @@ pub trait Registry {
 pub enum Action {
     Enter { name: String },
     Move(MoveRequest),
-    RemoveName { number: usize },
-    SetClosed(bool),
+    Manage(Order),
 }
 
-/// What the server still has to do after an action.
+/// What only the maker can do.
+pub enum Order {
+    RemoveName {
+        number: usize,
+    },
+    RestoreName {
+        number: usize,
+    },
+    SetClosed(bool),
+    Reveal,
+    /// The same class plays again. `None` leaves the new secret to chance.
+    Again {
+        secret: Option<String>,
+    },
+}
+
+/// What the server still has to do after an action. If a limit is passed, it undoes the action.
 pub enum FollowUp {
     Nothing,
-    /// Check the quota for a new game, and undo the action if it is used up.
+    /// Check the quota for a new game.
     Entered,
-    /// Check the limit on open challenges, and undo the action if it is passed.
+    /// Check the limit on open challenges.
     Reopened,
-    /// Put this game into the player's history.
-    Ended(Box<SavedGame>),
+    /// Check the limits for a new challenge, and the quota for so many new games.
+    Renewed {
+        players: usize,
+    },
+    /// Put each of these games into its player's history.
+    Ended(Vec<(Owner, SavedGame)>),
 }
 
 /// What the form for a new challenge asks for.
@@ -84,6 +121,7 @@ pub struct NewChallenge {
     /// `None` leaves the secret to chance.
     pub secret: Option<String>,
     pub maker_name: String,
+    pub title: Option<String>,
     /// A random value that is different each time the form is shown.
     pub ticket: String,
 }
@@ -97,7 +135,7 @@ impl Challenge {
         registry: &impl Registry,
         world: &impl World,
     ) -> Result<Self> {
-        let NewChallenge { setup, secret, maker_name, ticket } = form;
+        let NewChallenge { setup, secret, maker_name, title, ticket } = form;
         let code = super::hide(*setup, secret.as_deref(), world)?;
         let key = format!("challenge {maker:?} {ticket} {setup:?}");
         let id = match registry.challenge(&token::link_id(&key))? {
@@ -110,8 +148,11 @@ impl Challenge {
             id,
             maker: maker.clone(),
             maker_name: Name::among(maker_name, [])?,
-            expires: world.now().checked_add(LIFETIME).unwrap_or(Timestamp::MAX),
+            title: title.as_ref().map(|title| Name::among(title, [])).transpose()?,
+            expires: expiry(world),
             is_closed: false,
+            is_revealed: false,
+            is_archived: false,
             is_chosen: secret.is_some(),
             code,
         })
@@ -124,6 +165,11 @@ impl Challenge {
 
     pub fn setup(&self) -> Setup {
         self.code.setup()
+    }
+
+    /// When its secret was hidden.
+    pub fn made(&self) -> Timestamp {
+        self.expires.checked_sub(LIFETIME).unwrap_or(self.expires)
     }
 
     pub(super) fn own(&self, registry: &impl Registry, owner: &Owner) -> Result<Option<Entrant>> {
@@ -152,35 +198,7 @@ impl Challenge {
         }
     }
 
-    /// Carries out `action`. The player follows from `owner`, so nobody can move for another.
-    pub fn act(
-        self,
-        registry: &impl Registry,
-        owner: &Owner,
-        action: &Action,
-        world: &impl World,
-    ) -> Result<FollowUp> {
-        match *action {
-            Action::Enter { ref name } => return self.enter(registry, owner, name, world),
-            Action::Move(ref request) => return self.play(registry, owner, request, world),
-            _ if self.maker != *owner => return Err(ChallengeError::NotTheMaker.into()),
-            Action::SetClosed(false) if self.is_closed => {
-                registry.put_challenge(&Self { is_closed: false, ..self })?;
-                return Ok(FollowUp::Reopened);
-            }
-            Action::SetClosed(is_closed) => registry.put_challenge(&Self { is_closed, ..self })?,
-            Action::RemoveName { number } => {
-                let standing =
-                    registry.standings(&self.id)?.into_iter().find(|it| it.number == number);
-                let mut standing = standing.ok_or(Error::Malformed)?;
-                standing.removed.extend(standing.name.take());
-                registry.put_standing(&self.id, &standing)?;
-            }
-        }
-        Ok(FollowUp::Nothing)
-    }
-
-    fn enter(
+    pub(super) fn enter(
         &self,
         registry: &impl Registry,
         owner: &Owner,
@@ -192,31 +210,26 @@ impl Challenge {
             return Ok(FollowUp::Nothing);
         }
         self.check_entry(owner, &standings, own.as_ref())?;
-        let name = Some(Name::among(
-            name,
-            standings.iter().flat_map(|it| it.name.iter().chain(&it.removed)),
-        )?);
+        if standings.iter().flat_map(|it| &it.removed).any(|removed| removed.looks_like(name)) {
+            return Err(ChallengeError::NameRemoved.into());
+        }
+        let name = Name::among(name, standings.iter().flat_map(|it| &it.name))?;
         if let Some(own) = own {
-            registry.put_standing(&self.id, &Standing { name, ..own.standing })?;
+            registry.put_standing(&self.id, &Standing { name: Some(name), ..own.standing })?;
             return Ok(FollowUp::Nothing);
         }
-        let number = registry.next_number(&self.id)?;
-        let standing = Standing {
-            number,
-            name,
-            removed: Vec::new(),
-            guesses: 0,
-            outcome: None,
-            loss: None,
-            updated: world.now(),
-        };
-        let saved = SavedGame::new(self.code.game()?, 0, Vec::new(), Venue::Challenge, world);
-        let saved = SavedGame { challenge: Some(Source::Hosted), ..saved };
-        registry.put_entrant(&self.id, owner, &Entrant { standing, saved })?;
+        let standing = Standing::new(registry.next_number(&self.id)?, name, world.now());
+        registry.put_entrant(&self.id, owner, &self.entrant(standing, world)?)?;
         Ok(FollowUp::Entered)
     }
 
-    fn play(
+    /// A player before their first guess.
+    pub(super) fn entrant(&self, standing: Standing, world: &impl World) -> Result<Entrant> {
+        let saved = SavedGame::new(self.code.game()?, 0, Vec::new(), Venue::Challenge, world);
+        Ok(Entrant { standing, saved: SavedGame { challenge: Some(Source::Hosted), ..saved } })
+    }
+
+    pub(super) fn play(
         &self,
         registry: &impl Registry,
         owner: &Owner,
@@ -224,33 +237,56 @@ impl Challenge {
         world: &impl World,
     ) -> Result<FollowUp> {
         let own = self.own(registry, owner)?.filter(|own| own.standing.name.is_some());
-        let Entrant { standing, mut saved } = own.ok_or(ChallengeError::NotEntered)?;
-        if saved.play(0, request, &mut world.dice())? == Played::Nothing {
-            return Ok(FollowUp::Nothing);
+        let mut own = own.ok_or(ChallengeError::NotEntered)?;
+        match own.saved.play(0, request, &mut world.dice())? {
+            Played::Nothing => return Ok(FollowUp::Nothing),
+            Played::Move(_) if self.is_closed => return Err(ChallengeError::Closed.into()),
+            _ => own.note_move(world),
         }
-        if self.is_closed {
-            return Err(ChallengeError::Closed.into());
-        }
-        saved.updated = world.now();
-        let (guesses, outcome) = (saved.game.guesses_by(0), saved.game.outcome(0));
-        let standing = Standing { guesses, outcome, updated: saved.updated, ..standing };
-        let entrant = Entrant { standing, saved };
-        registry.put_entrant(&self.id, owner, &entrant)?;
-        Ok(outcome.map_or(FollowUp::Nothing, |_| FollowUp::Ended(entrant.saved.into())))
+        registry.put_entrant(&self.id, owner, &own)?;
+        Ok(FollowUp::Ended(
+            own.standing.outcome.map(|_| (owner.clone(), own.saved)).into_iter().collect(),
+        ))
     }
+}
+
+pub(super) fn expiry(world: &impl World) -> Timestamp {
+    world.now().checked_add(LIFETIME).unwrap_or(Timestamp::MAX)
 }
 
 impl Entrant {
-    /// The game's loss in hundredths of a guess. `None` if the solver is busy.
-    pub fn loss(&self, host: &impl Host) -> Option<u32> {
-        let loss = review::of_game(host, &self.saved, 0).ok()?.reasoned.review.loss();
-        Some((100.0 * loss).round() as u32)
+    /// Brings the standing up to date with the game.
+    pub(super) fn note_move(&mut self, world: &impl World) {
+        let Self { standing, saved } = self;
+        (saved.updated, standing.updated) = (world.now(), world.now());
+        (standing.guesses, standing.outcome) = (saved.game.guesses_by(0), saved.game.outcome(0));
+    }
+
+    /// `None` if the solver is busy.
+    pub fn review(&self, host: &impl Host) -> Option<Reviewed> {
+        let reasoned = review::of_game(host, &self.saved, 0).ok()?.reasoned;
+        Some(Reviewed {
+            game_id: self.saved.id.clone(),
+            loss: (100.0 * reasoned.review.loss()).round() as u32,
+            lesson: reasons::takeaway(&reasoned.review, &reasoned.reasons).map(|(_, habit)| habit),
+        })
     }
 }
 
-/// Stores a player's loss. The standing is read again, as the maker may have removed its name
-/// during the review.
-pub fn keep_loss(registry: &impl Registry, id: &str, number: usize, loss: u32) -> Result<()> {
-    let Some(Entrant { standing, .. }) = registry.entrant(id, number)? else { return Ok(()) };
-    Ok(registry.put_standing(id, &Standing { loss: Some(loss), ..standing })?)
+/// What the table keeps of a game's review.
+pub struct Reviewed {
+    game_id: String,
+    loss: u32,
+    lesson: Option<Habit>,
+}
+
+impl Reviewed {
+    /// The player is read again: during the review, the maker may have removed their name, or gone
+    /// on to a new secret.
+    pub fn keep(&self, registry: &impl Registry, id: &str, number: usize) -> Result<()> {
+        let entrant = registry.entrant(id, number)?.filter(|it| it.saved.id == self.game_id);
+        let Some(Entrant { standing, .. }) = entrant else { return Ok(()) };
+        let standing = Standing { loss: Some(self.loss), lesson: self.lesson, ..standing };
+        Ok(registry.put_standing(id, &standing)?)
+    }
 }

@@ -3,12 +3,15 @@
 //! A challenge is either wholly in its link, as a [`ChallengeCode`], or [`hosted`] by a server.
 
 pub mod hosted;
+mod managing;
 mod masking;
+mod public;
 pub mod table;
 mod view;
 
 use cowbell_game::{Setup, SetupError};
 
+pub use public::{PublicView, Wrapup};
 pub use view::{ChallengeSummary, ChallengeView, OwnEntry, Rival};
 
 use crate::saved::ChallengeCode;

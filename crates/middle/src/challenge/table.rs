@@ -2,6 +2,7 @@
 
 use cowbell_game::{Name, Outcome};
 use cowbell_reason::order;
+use cowbell_reason::reasons::Habit;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +20,17 @@ pub struct Standing {
     pub outcome: Option<Outcome>,
     /// The game's loss in hundredths of a guess, once it has been reviewed.
     pub loss: Option<u32>,
+    /// The habit that its review recommends, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<Habit>,
     pub updated: Timestamp,
+}
+
+impl Standing {
+    pub fn new(number: usize, name: Name, now: Timestamp) -> Self {
+        let (removed, guesses, outcome, loss, lesson) = Default::default();
+        Self { number, name: Some(name), removed, guesses, outcome, loss, lesson, updated: now }
+    }
 }
 
 /// A [`Standing`] as the table shows it.
@@ -37,12 +48,19 @@ pub struct Line {
     pub updated: Timestamp,
 }
 
-/// First come those who found the secret, by guesses and then by loss. Those still playing follow,
+impl Line {
+    /// Whether the player came to the end of their game, and wasn't cut off.
+    pub fn has_finished(&self) -> bool {
+        self.outcome.is_some_and(|outcome| outcome != Outcome::Abandoned)
+    }
+}
+
+/// First come those who found the secret, by guesses and then by loss. Those who didn't finish follow,
 /// and then those who failed.
 pub fn lines(mut standings: Vec<Standing>, has_reviews: bool) -> Vec<Line> {
     let merit = |it: &Standing| match it.outcome {
         Some(Outcome::Won) => (0, it.guesses, it.loss.unwrap_or(u32::MAX)),
-        None => (1, 0, 0),
+        None | Some(Outcome::Abandoned) => (1, 0, 0),
         Some(_) => (2, 0, 0),
     };
     standings.retain(|it| it.name.is_some());

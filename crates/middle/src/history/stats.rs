@@ -124,7 +124,7 @@ impl Versus {
 }
 
 impl RulesStats {
-    fn empty(rules: Rules, tally: Tally) -> Self {
+    pub(crate) fn empty(rules: Rules, tally: Tally) -> Self {
         Self { rules, tally, played: 0, hinted: 0, wins: BTreeMap::new() }
     }
 

@@ -20,6 +20,11 @@ pub enum Action {
     FreeSeat {
         name: String,
     },
+    /// Answers the visitor who claims the seat of this name.
+    HandBack {
+        name: String,
+        is_granted: bool,
+    },
     Start {
         round: Option<usize>,
         begin: Begin,
@@ -48,7 +53,11 @@ impl Room {
     ) -> Result<(Self, Ended)> {
         let mut room = Self { version: self.version + 1, touched: world.now(), ..self.clone() };
         match (action, self.member(owner)) {
-            (Action::Join { name }, _) => room.join(owner, name, world)?,
+            (Action::Join { name }, _) => {
+                if !room.claim(owner, name, presence) {
+                    room.join(owner, name, world)?;
+                }
+            }
             (_, None) => return Err(RoomError::NotAMember.into()),
             (Action::Leave, Some(member)) => {
                 room.leave(owner)?;
@@ -56,6 +65,9 @@ impl Room {
             }
             (Action::FreeSeat { name }, Some(member)) => {
                 room.free_seat(member, name, presence, world)?
+            }
+            (Action::HandBack { name, is_granted }, Some(member)) => {
+                room.hand_back(member, name, *is_granted, presence, world)?
             }
             // Somebody else has already started that game.
             (Action::Start { round, .. }, _) if *round != Some(self.rounds) => {}

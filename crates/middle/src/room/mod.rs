@@ -1,11 +1,13 @@
 //! Rooms: playing together by link.
 
 mod actions;
+mod claims;
 mod presence;
 mod round;
 mod seating;
 mod state;
 mod view;
+mod watching;
 
 pub use actions::{Action, Ended};
 pub use presence::Presence;
@@ -13,3 +15,4 @@ pub use round::Round;
 pub use seating::{Begin, Offer};
 pub use state::{Event, NewRoom, Room};
 pub use view::{Countdown, Inside, RoomSummary, RoomView, SeatedGame};
+pub use watching::Watched;

@@ -101,9 +101,14 @@ impl Room {
         }
         self.leave(&member.owner)?;
         self.announce(Event::SeatFreed, &member, world);
-        self.unseated.insert(0, member.owner);
-        self.unseated.truncate(MAX_SEATS);
+        self.unseat(member.owner);
         Ok(())
+    }
+
+    /// Remembers whom to tell, on their return, that their seat is gone.
+    pub(super) fn unseat(&mut self, owner: Owner) {
+        self.unseated.insert(0, owner);
+        self.unseated.truncate(MAX_SEATS);
     }
 
     /// Everybody is ready for the first game, as nobody has a result to read yet.
@@ -171,8 +176,7 @@ impl Room {
         };
         self.earlier = last.filter(lingers);
         (self.rounds, self.news) = (self.rounds + 1, None);
-        // Members who sit this game out are ready for the next.
-        self.members.iter_mut().for_each(|member| member.wants_rematch = !plays(&member.owner));
+        self.members.iter_mut().for_each(|member| member.wants_rematch = false);
         Ok(())
     }
 }

@@ -53,6 +53,9 @@ pub struct Member {
     /// The id in their history of the last game that they finished here.
     #[serde(default)]
     pub last_game: Option<String>,
+    /// A visitor who says that they are this member, in another browser.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub claimant: Option<Owner>,
 }
 
 /// Something that a member did, or that happened to them, which the others should hear of.
@@ -69,13 +72,21 @@ pub struct News {
 pub enum Event {
     Left,
     SeatFreed,
+    SeatHandedBack,
     Resigned,
     EndedGame,
 }
 
 impl Member {
     pub(super) fn new(owner: Owner, name: Name) -> Self {
-        Self { owner, name, score: Score::default(), wants_rematch: false, last_game: None }
+        Self {
+            owner,
+            name,
+            score: Score::default(),
+            wants_rematch: false,
+            last_game: None,
+            claimant: None,
+        }
     }
 }
 

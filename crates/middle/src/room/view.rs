@@ -8,6 +8,7 @@ use super::presence::Presence;
 use super::round::Round;
 use super::seating::Offer;
 use super::state::{Event, Member, Room};
+use super::watching::Watched;
 use crate::Owner;
 use crate::play::{Scene, Score};
 
@@ -25,6 +26,8 @@ pub struct RoomView {
     pub departed: Vec<Name>,
     /// Whether the viewer's seat was freed while they were away.
     pub lost_seat: bool,
+    /// The name of the seat that the viewer has asked to have back.
+    pub claimed_seat: Option<Name>,
     /// `None` for a visitor who hasn't joined, and so sees nothing of the game.
     pub inside: Option<Inside>,
 }
@@ -40,6 +43,10 @@ pub struct MemberView {
 pub struct Inside {
     /// The latest game in which the viewer has a seat.
     pub game: Option<SeatedGame>,
+    /// The game under way, for a viewer who has no seat in it and no result to read.
+    pub watched: Option<Watched>,
+    /// The seats that somebody asks to have back, if the viewer may hand them over.
+    pub claims: Vec<Name>,
     /// The room's latest game, if it is over.
     pub latest_result: Option<Scene>,
     /// The id in the viewer's history of the last game that they finished here.
@@ -51,7 +58,7 @@ pub struct Inside {
     /// If the viewer may end the game: the players whom it waits for.
     pub can_end_without: Option<Vec<Name>>,
     pub offer: Option<Offer>,
-    /// The members who have asked for a rematch.
+    /// The members who are here, and have asked for a rematch.
     pub want_rematch: Vec<Name>,
     /// The other members whom the next game waits for.
     pub unready: Vec<Name>,
@@ -65,7 +72,7 @@ pub struct SeatedGame {
     pub scene: Scene,
     /// `false` if the room has started another game without the viewer.
     pub is_latest: bool,
-    /// The guesses that the host made for absent players.
+    /// The guesses that the host made for players whose time ran out.
     pub stood_in: Vec<(Name, Guess)>,
 }
 
@@ -108,14 +115,24 @@ impl Room {
             members: self.members.iter().map(member_view).collect(),
             departed: names(self.departed(presence)),
             lost_seat: self.unseated.contains(viewer),
+            claimed_seat: self
+                .claimed(presence)
+                .find(|it| it.claimant.as_ref() == Some(viewer))
+                .map(|it| it.name.clone()),
             inside: self.member(viewer).map(|member| self.inside(member, presence, now)),
         }
     }
 
     fn inside(&self, member: &Member, presence: &dyn Presence, now: Timestamp) -> Inside {
         let (viewer, round) = (&member.owner, self.round.as_ref());
-        let news = self.news(now).filter(|news| news.owner != *viewer);
-        let countdown = round.and_then(|round| {
+        let game = self.seat_of(viewer).map(|(round, seat)| self.seated_game(round, seat));
+        // What happens in the latest game doesn't belong under the result of an earlier one.
+        let shown = round.filter(|_| game.as_ref().is_none_or(|game| game.is_latest));
+        let is_of_game = |event| matches!(event, Event::Resigned | Event::EndedGame);
+        let news = self
+            .news(now)
+            .filter(|it| it.owner != *viewer && (shown.is_some() || !is_of_game(it.event)));
+        let countdown = shown.and_then(|round| {
             let (seat, left) = round.countdown(presence, now)?;
             let (name, is_hurried) = (round.names[seat].clone(), round.is_hurried());
             let is_shown = is_hurried || !presence.is_here(&round.owners[seat]);
@@ -125,15 +142,19 @@ impl Room {
             round.game.awaited_seats().map(|seat| round.names[seat].clone()).collect()
         };
         Inside {
-            game: self.seat_of(viewer).map(|(round, seat)| self.seated_game(round, seat)),
+            watched: round.filter(|_| game.is_none() && self.is_playing()).map(Round::watched),
+            claims: names(self.claimed(presence).filter(|_| self.may_free_seats(member))),
+            game,
             latest_result: round.filter(|it| it.game.is_over()).map(|it| it.scene(0)),
             last_game: member.last_game.clone(),
             news: news.map(|news| (news.event, news.name.clone())),
-            can_hurry: countdown.is_none() && round.is_some_and(|it| it.offers_hurry(viewer, now)),
+            can_hurry: countdown.is_none() && shown.is_some_and(|it| it.offers_hurry(viewer, now)),
             countdown,
             can_end_without: round.filter(|it| it.offers_end(viewer, presence, now)).map(awaited),
             offer: self.offer(member, presence),
-            want_rematch: names(self.members.iter().filter(|it| it.wants_rematch)),
+            want_rematch: names(
+                self.members.iter().filter(|it| it.wants_rematch && presence.is_here(&it.owner)),
+            ),
             unready: names(self.unready(presence).filter(|it| it.owner != *viewer)),
             can_leave: !self.needs(viewer),
             can_free_seats: self.may_free_seats(member),
@@ -145,7 +166,7 @@ impl Room {
         let rows = round.stood_in.iter().filter_map(|&row| scene.view.rows.get(row));
         SeatedGame {
             id: round.id.clone(),
-            is_latest: self.round.as_ref().is_some_and(|latest| latest.id == round.id),
+            is_latest: self.round.as_ref().is_some_and(|latest| std::ptr::eq(latest, round)),
             stood_in: rows
                 .filter_map(|it| Some((round.names[it.seat].clone(), it.guess?)))
                 .collect(),

@@ -116,6 +116,7 @@ fn the_table_ranks_by_guesses_and_then_by_loss() {
             outcome,
             removed: Vec::new(),
             loss: Some(loss),
+            lesson: None,
             updated: Default::default(),
         });
     let ranked: Vec<_> =

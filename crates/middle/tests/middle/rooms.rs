@@ -2,7 +2,7 @@ use cowbell_game::{Mode, MoveError, Setup};
 use cowbell_middle::error::RoomError;
 use cowbell_middle::play::Score;
 use cowbell_middle::play::moves::{Intent, MoveRequest};
-use cowbell_middle::room::{Action, Begin, Ended, NewRoom, Offer, Presence, Room};
+use cowbell_middle::room::{Action, Begin, Ended, Inside, NewRoom, Offer, Presence, Room};
 use cowbell_middle::{Error, Owner, Result, World};
 use cowbell_rules::{Preset, Rules};
 use jiff::SignedDuration;
@@ -145,9 +145,9 @@ fn only_somebody_who_stayed_gives_a_seat_away() {
     let free = || Action::FreeSeat { name: "1".into() };
     assert!(act(&mut room, 0, free(), &[1]).is_err(), "in mid-game");
     play(&mut room, 0, Intent::GiveUp, &[]).unwrap();
-    for name in ["1", "2"] {
-        assert_eq!(join(&mut room, 2, name, &[1]).err(), Some(RoomError::Full.into()));
-    }
+    assert_eq!(join(&mut room, 2, "2", &[1]).err(), Some(RoomError::Full.into()));
+    join(&mut room, 2, "1", &[1]).unwrap();
+    assert!(room.member(&visitor(2)).is_none(), "knowing the name isn't enough");
     assert!(act(&mut room, 2, free(), &[1]).is_err() && act(&mut room, 0, free(), &[]).is_err());
     assert_eq!(room.members[1].score.wins, 1);
     act(&mut room, 0, free(), &[1]).unwrap();
@@ -197,4 +197,53 @@ fn a_newcomer_frees_no_seat() {
     join(&mut room, 11, "11", &[]).unwrap();
     assert!(act(&mut room, 11, free(), &[1]).is_err() && act(&mut room, 0, free(), &[1]).is_ok());
     assert_eq!(room.unseated, [visitor(1)]);
+}
+
+fn inside(room: &Room, seat: usize, gone: &[usize]) -> Inside {
+    room.view(&visitor(seat), &Gone(gone), device(0).now()).inside.unwrap()
+}
+
+fn hand_back(room: &mut Room, by: usize, name: &str, gone: &[usize]) -> Result<Ended> {
+    act(room, by, Action::HandBack { name: name.into(), is_granted: true }, gone)
+}
+
+#[test]
+fn the_others_hand_a_seat_back_with_its_rows() {
+    let mut room = started(Mode::Race, 3);
+    play(&mut room, 1, Intent::Guess("0123".into()), &[]).unwrap();
+    assert!(join(&mut room, 7, "1", &[]).is_err(), "its player is there");
+    join(&mut room, 7, "1", &[1]).unwrap();
+    assert!(room.member(&visitor(7)).is_none());
+    assert_eq!(inside(&room, 0, &[1]).claims.len(), 1);
+    join(&mut room, 8, "newcomer", &[1]).unwrap();
+    assert!(hand_back(&mut room, 8, "1", &[1]).is_err(), "the claimant could be the newcomer");
+    assert!(hand_back(&mut room, 0, "1", &[]).is_err(), "its player is back");
+    hand_back(&mut room, 0, "1", &[1]).unwrap();
+    assert_eq!(inside(&room, 7, &[]).game.unwrap().scene.view.clues.len(), 1);
+    assert!(room.view(&visitor(1), &Gone(&[]), device(0).now()).lost_seat);
+}
+
+#[test]
+fn a_seat_with_a_secret_is_handed_back_only_between_games() {
+    let mut room = started(Mode::Duel, 2);
+    play(&mut room, 1, Intent::Hide("1234".into()), &[]).unwrap();
+    join(&mut room, 7, "1", &[1]).unwrap();
+    assert_eq!(hand_back(&mut room, 0, "1", &[1]).err(), Some(RoomError::SeatHasSecret.into()));
+    play(&mut room, 0, Intent::GiveUp, &[1]).unwrap();
+    hand_back(&mut room, 0, "1", &[1]).unwrap();
+    let back = inside(&room, 7, &[]);
+    assert!(back.game.is_none() && room.member(&visitor(7)).unwrap().score.wins == 1);
+}
+
+#[test]
+fn somebody_who_was_left_out_is_not_ready_and_reads_no_news_of_that_game() {
+    let mut room = started(Mode::Race, 4);
+    (1..4).for_each(|seat| _ = play(&mut room, seat, Intent::GiveUp, &[]).unwrap());
+    (0..3).for_each(|seat| _ = act(&mut room, seat, start(1), &[3]).unwrap());
+    play(&mut room, 1, Intent::GiveUp, &[3]).unwrap();
+    assert!(inside(&room, 0, &[3]).news.is_some() && inside(&room, 3, &[]).news.is_none());
+    play(&mut room, 2, Intent::GiveUp, &[3]).unwrap();
+    for gone in [&[3][..], &[]] {
+        assert!(inside(&room, 0, gone).want_rematch.is_empty());
+    }
 }

@@ -1,21 +1,44 @@
 //! A challenge's table as a file for a spreadsheet.
 
+use cowbell_middle::challenge::PublicView;
 use cowbell_middle::challenge::table::Line;
 use cowbell_rules::normalize;
-use cowbell_words::{Lang, t};
+use cowbell_words::t;
 use csv::{Terminator, WriterBuilder};
+
+use crate::Visit;
 
 /// Without it, Excel reads the file in the system's old code page.
 const BYTE_ORDER_MARK: char = '\u{feff}';
 /// Excel rounds a number that has more digits than this.
 const EXACT_DIGITS: usize = 15;
+/// Beside digits, a spreadsheet takes these, or their starts, for parts of a date, a time or a sum.
+const NUMBER_WORDS: &str = "january february march april may june july august september october \
+    november december am pm e t z nt us";
+const NUMBER_SIGNS: &str = " .,:/-+%$¥£€()年月日時时點点分秒上下午民國国元";
 
-pub fn write(lines: &[Line], lang: Lang) -> String {
+/// The title and the date, without the characters that file systems refuse.
+pub fn file_name(visit: &Visit, view: &PublicView) -> String {
+    let title = view.title.as_ref().unwrap_or(&view.maker_name).to_string();
+    let title = title.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "_");
+    format!("cowbell {title} {}.csv", visit.offset.to_datetime(view.made).date())
+}
+
+/// Its times are those of the visitor's clock.
+pub fn write(visit: &Visit, lines: &[Line]) -> String {
+    let lang = visit.lang;
     let [rank, name, result, guesses, loss] = lang.standing_headings();
     let headings = [rank, name, result, guesses, loss, t!(lang, "hosted-column-time")];
     let rows = lines.iter().map(|line| {
         let [rank, name, result, guesses, loss] = lang.standing(line);
-        [rank, as_text(&name), result, guesses, loss, line.updated.strftime("%F %T").to_string()]
+        [
+            rank,
+            as_text(&name),
+            result,
+            guesses,
+            loss,
+            visit.offset.to_datetime(line.updated).strftime("%F %T").to_string(),
+        ]
     });
     let mut file = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::new());
     for row in [headings].into_iter().chain(rows) {
@@ -35,9 +58,18 @@ fn as_text(name: &str) -> String {
     let plain = normalize(&name);
     let stays =
         plain.len() <= EXACT_DIGITS && plain.parse::<u64>().is_ok_and(|it| it.to_string() == name);
-    let is_numeric = plain.contains(|it: char| it.is_ascii_digit())
-        && plain.chars().all(|it| it.is_ascii_digit() || " .,:/-+%$()eE年月日".contains(it));
-    if is_numeric && !stays { format!("'{name}") } else { name }
+    if is_converted(&plain.to_lowercase()) && !stays { format!("'{name}") } else { name }
+}
+
+/// Whether a spreadsheet would turn this lower-case text into a value.
+fn is_converted(text: &str) -> bool {
+    let is_number_word = |word: &str| NUMBER_WORDS.split(' ').any(|known| known.starts_with(word));
+    let is_part = |it: char| it.is_ascii_alphanumeric() || NUMBER_SIGNS.contains(it);
+    let is_numeric = text.contains(|it: char| it.is_ascii_digit())
+        && text.chars().all(is_part)
+        && text.split(|it: char| !it.is_ascii_alphabetic()).all(is_number_word);
+    // Errors, such as #N/A, start with a hash.
+    is_numeric || ["true", "false"].contains(&text) || text.starts_with('#')
 }
 
 #[cfg(test)]
@@ -46,7 +78,7 @@ mod tests {
 
     #[test]
     fn a_name_stays_the_text_that_it_was() {
-        for name in ["小明", "12", "07號", "a=b", "O'Neil"] {
+        for name in ["小明", "12", "07號", "a=b", "O'Neil", "May", "Amy 5", "Mark 3", "Truett"] {
             assert_eq!(as_text(name), name);
         }
         for name in [
@@ -62,6 +94,15 @@ mod tests {
             "3月5日",
             "(1)",
             "１２",
+            "TRUE",
+            "false",
+            "Jan 5",
+            "5-Sept",
+            "3 PM",
+            "3p",
+            "下午3:00",
+            "NT$5",
+            "#N/A",
         ] {
             assert_eq!(as_text(name), format!("'{name}"));
         }

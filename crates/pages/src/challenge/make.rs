@@ -1,11 +1,11 @@
 //! The form that makes a challenge, and the list of the visitor's others.
 
-use cowbell_game::Setup;
+use cowbell_game::{MAX_NAME_CHARS, Setup};
 use cowbell_middle::challenge::ChallengeSummary;
 use cowbell_middle::play::Venue;
 use cowbell_middle::play::moves::{Input, read_unseen_secret};
 use cowbell_middle::{Result, World};
-use cowbell_words::t;
+use cowbell_words::{Lang, t};
 use maud::{Markup, html};
 
 use crate::ui::layout::Main;
@@ -20,16 +20,12 @@ pub fn chooser(visit: &Visit, own: &[ChallengeSummary], world: &impl World) -> R
         (list(visit, own))
         form.chooser method="post" action=(visit.link(&Route::Challenges)) autocomplete="off" {
             p.quiet { (t!(lang, "challenge-intro")) }
-            @if is_hosted { (chooser::ticket(world)) (chooser::nickname(lang)) }
+            @if is_hosted { (chooser::ticket(world)) (chooser::nickname(lang))
+                label.field { (t!(lang, "hosted-title-field")) input name="title" maxlength=(MAX_NAME_CHARS) placeholder=(t!(lang, "hosted-title-example")); }
+            }
             (chooser::rules(visit.query.rules().ok(), html! {}, lang))
             (chooser::tries(visit.query.get("tries"), lang))
-            div.field {
-                label for="code" { (t!(lang, "challenge-secret")) }
-                div.with-button {
-                    input #code .secret name="code" type="text" autocomplete="off" autocorrect="off" autocapitalize="characters" spellcheck="false";
-                    (entry::peek_button(lang))
-                }
-            }
+            (secret_field(lang))
             (chooser::send("challenge-create", lang))
         }
     };
@@ -42,6 +38,18 @@ pub fn chooser(visit: &Visit, own: &[ChallengeSummary], world: &impl World) -> R
     };
     let menu = popups::panel("have-code", &t!(lang, "challenge-enter-code"), code_form, lang);
     Response::page(visit, Main { menu, ..Main::inner(visit, title, content) })
+}
+
+pub(super) fn secret_field(lang: Lang) -> Markup {
+    html! {
+        div.field {
+            label for="code" { (t!(lang, "challenge-secret")) }
+            div.with-button {
+                input #code .secret name="code" type="text" autocomplete="off" autocorrect="off" autocapitalize="characters" spellcheck="false";
+                (entry::peek_button(lang))
+            }
+        }
+    }
 }
 
 /// The setup that the form asks for, and its secret unless that is left to chance.
@@ -59,13 +67,17 @@ fn list(visit: &Visit, own: &[ChallengeSummary]) -> Markup {
         @if !own.is_empty() {
             section #own {
                 h2 { (t!(lang, "hosted-yours")) }
-                ul.list {
+                ul.list.short tabindex="0" {
                     @for challenge in own {
                         @let route = if challenge.is_maker { Route::HostedLive } else { Route::Hosted };
                         li { a href=(visit.link(&route(challenge.id.clone()))) {
-                            b { (lang.parts([challenge.maker_name.to_string(), lang.rules_name(&challenge.setup.rules)])) }
+                            b { (lang.hosted_title(challenge.title.as_ref(), &challenge.maker_name)) }
                             @if challenge.is_closed { span { (t!(lang, "hosted-is-closed")) } }
                             @else if challenge.is_unfinished { span.your-turn { (t!(lang, "web-turn-yours")) } }
+                            small {
+                                time datetime=(challenge.made) { (challenge.made.strftime("%F")) }
+                                (t!(lang, "between-parts")) (lang.parts([lang.rules_name(&challenge.setup.rules), t!(lang, "hosted-players", players = challenge.players)]))
+                            }
                         } }
                     }
                 }

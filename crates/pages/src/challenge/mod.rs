@@ -4,6 +4,9 @@ mod csv;
 pub mod hosted;
 pub mod link;
 mod make;
+mod maker;
+mod player;
+mod projector;
 mod table;
 
 pub use make::chooser;

@@ -164,7 +164,7 @@ fn transfer(visit: &Visit, can_export: bool, imported: Option<&str>) -> Markup {
 
 fn chart(stats: &RulesStats, par: Option<Par>, lang: Lang) -> Markup {
     let [title, figures] = lang.rules_stats(stats, par);
-    html! { div.panel.chart { h3 { (title) } p.quiet { (figures) } (charts::spread(stats, None, lang)) } }
+    html! { div.panel.chart { h3 { (title) } p.quiet { (figures) } (charts::spread(stats, None, "history-chart", lang)) } }
 }
 
 fn trend(visit: &Visit, stats: &Stats) -> Markup {

@@ -27,6 +27,11 @@ pub fn boards(scene: &Scene, lang: Lang) -> Markup {
     }
 }
 
+/// Whether this reply means that the player has hit the bomb.
+pub fn is_bomb(kind: ModeKind, reply: Reply) -> bool {
+    (kind, reply) == (ModeKind::Bomb, Reply::Correct)
+}
+
 /// The rows of another player in a challenge.
 pub fn of_rival(clues: &[Clue], style: BoardStyle, lang: Lang) -> Markup {
     html! {
@@ -46,7 +51,7 @@ fn rows<'a>(scene: &Scene, rows: impl Iterator<Item = &'a Row>, lang: Lang) -> M
     html! {
         ol.rows.shared[is_shared] start=(skipped + 1) {
             @for (index, row) in rows.iter().enumerate().skip(skipped) {
-                @let is_bomb = row.reply == Reply::Correct && scene.kind() == ModeKind::Bomb;
+                @let is_bomb = is_bomb(scene.kind(), row.reply);
                 li.newest[index + 1 == rows.len()].found[is_found(row) && !is_bomb] {
                     @if is_shared { span.who { (scene.players.at(row.seat).text(lang)) } }
                     // Marks are for finding the secret, so they go when the game is over.

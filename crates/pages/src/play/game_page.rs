@@ -16,6 +16,8 @@ pub struct GamePage<'a> {
     /// Sent with every move.
     pub hidden: Fields,
     pub hint: Option<&'a Result<Teaching>>,
+    /// Whether no move is taken for now, although the game isn't over.
+    pub is_paused: bool,
     /// Shown above the rows.
     pub lead: Markup,
     /// Shown under the empty board.

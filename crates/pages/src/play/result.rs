@@ -21,7 +21,7 @@ pub fn sheet(visit: &Visit, scene: &Scene, page: &GamePage) -> Markup {
         @if let Some(replay) = lang.replay_note(scene) { p.quiet { (replay) } }
         // A review takes the solver a moment, so the script fetches the grades afterwards.
         @if let Some(&seat) = seats.first() { div.glance data-keep={ (review(seat)) (lang.tag()) } data-review=(review(seat)) {} }
-        @if let Some(stats) = page.spread { (charts::spread(stats, own.found.then_some(own.guesses), lang)) }
+        @if let Some(stats) = page.spread { (charts::spread(stats, own.found.then_some(own.guesses), "history-chart", lang)) }
         @if seats.len() > 1 {
             div #reviews .chips {
                 @for &seat in &seats[1..] { a href=(review(seat)) target=[target] { (t!(lang, "web-review-of", name = scene.players.at(seat).text(lang))) } }

@@ -35,7 +35,7 @@ pub fn draw(visit: &Visit, scene: &Scene, title: String, page: &GamePage) -> Mai
     let menu = html! {
         (rules::popup(&view.setup, scene.venue, lang))
         (page.menu)
-        @if !view.is_over() && !view.own().gave_up { (give_up(scene, page, lang)) }
+        @if !view.is_over() && !view.own().gave_up && !page.is_paused { (give_up(scene, page, lang)) }
     };
     Main {
         menu,
@@ -103,7 +103,8 @@ fn entry(scene: &Scene, page: &GamePage, lang: Lang) -> Markup {
     let entry = Entry {
         label: if own.may_hide { "web-hide" } else { "web-guess" },
         is_secret: own.may_hide,
-        is_awaited: own.may_hide || own.may_guess,
+        is_awaited: (own.may_hide || own.may_guess) && !page.is_paused,
+        is_locked: page.is_paused,
         can_mark: scene.can_mark(),
         tool,
         spare,
@@ -128,7 +129,12 @@ fn announcement(scene: &Scene, page: &GamePage, lang: Lang) -> String {
         });
         let name = (!scene.kind().is_alone()).then(|| scene.players.at(row.seat).text(lang));
         let number = t!(lang, "prompt-guess", number = view.seats[row.seat].guesses);
-        let parts = [name, Some(number), spelled, Some(lang.reply(row.reply, scene.style()))];
+        let reply = if board::is_bomb(scene.kind(), row.reply) {
+            t!(lang, "web-boom")
+        } else {
+            lang.reply(row.reply, scene.style())
+        };
+        let parts = [name, Some(number), spelled, Some(reply)];
         t!(lang, "as-sentence", text = lang.list(parts.into_iter().flatten()))
     });
     let rest = match view.is_over() {

@@ -1,7 +1,9 @@
 //! The routes of rooms. The server keeps the rooms, knows who is connected, and calls these.
 
 mod chooser;
+mod door;
 mod page;
+mod watch;
 
 use cowbell_middle::play::Venue;
 use cowbell_middle::room::{Action, Begin, NewRoom, RoomView};
@@ -31,6 +33,9 @@ pub fn read_action(form: &[u8]) -> Result<Action> {
         Some("ready") => Action::Start { round, begin: Begin::WhenAllAreReady },
         Some("start-now") => Action::Start { round, begin: Begin::WithTheReady },
         Some("hurry") => Action::Hurry,
+        Some(answer @ ("hand-back" | "keep-seat")) => {
+            Action::HandBack { name, is_granted: answer == "hand-back" }
+        }
         Some("free") => Action::FreeSeat { name },
         _ => Action::Move { round, request: form.move_request()? },
     })

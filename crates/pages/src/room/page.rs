@@ -1,64 +1,30 @@
-//! The page of a room: its door, its lobby and its game.
+//! The page of a room for a member: its lobby and its game.
 
 use cowbell_game::ModeKind;
 use cowbell_middle::play::{Scene, Scoring, Venue};
-use cowbell_middle::room::{Countdown, Event, Inside, Offer, RoomView, SeatedGame};
+use cowbell_middle::room::{Countdown, Event, Inside, Offer, RoomView, SeatedGame, Watched};
 use cowbell_words::{Lang, t};
 use maud::{Markup, html};
 
+use super::door::{self, who_is_in};
+use super::watch;
 use crate::play::{GamePage, rules, scene};
 use crate::ui::layout::Main;
 use crate::ui::popups::{self, Question};
-use crate::ui::{chooser, parts, share};
+use crate::ui::{parts, share};
 use crate::{Fields, Route, Visit};
-
-/// How often the door of a full room checks for a free seat.
-const DOOR_SECONDS: u32 = 3;
 
 pub fn draw(visit: &Visit, room: &RoomView) -> Main {
     let (lang, address) = (visit.lang, visit.link(&Route::Room(room.id.clone())));
     let title = lang.title(&room.setup, Venue::Room);
-    let Some(inside) = &room.inside else {
-        let [goal, _] = lang.goal(&room.setup, Venue::Room);
-        return Main {
-            description: Some(lang.sentences([who_is_in(room, lang), goal])),
-            refresh: room.is_full.then_some(DOOR_SECONDS),
-            ..Main::new(title, door(visit, room, &address))
-        };
-    };
+    let Some(inside) = &room.inside else { return door::page(visit, room, title, &address) };
     let page = MemberPage { visit, room, inside, lang, address: &address, title };
     Main {
         live: Some((visit.link(&Route::RoomSocket(room.id.clone())), room.version)),
-        ..inside.game.as_ref().map_or_else(|| page.lobby(), |it| page.game(it))
-    }
-}
-
-fn who_is_in(room: &RoomView, lang: Lang) -> String {
-    t!(lang, "room-inside", names = lang.list(room.members.iter().map(|it| &it.name)))
-}
-
-/// The page of a visitor who hasn't joined.
-fn door(visit: &Visit, room: &RoomView, address: &str) -> Markup {
-    let lang = visit.lang;
-    html! {
-        section #door .panel.narrow {
-            @for line in lang.goal(&room.setup, Venue::Room) { p { (line) } }
-            @if room.lost_seat { p.warning { (t!(lang, "room-seat-lost")) } }
-            p { (who_is_in(room, lang)) }
-            @if room.setup.mode.kind().is_a_search() { p { (lang.tries_allowed(&room.setup)) } }
-            @if room.is_full {
-                p.warning {
-                    @if !room.departed.is_empty() { (t!(lang, "room-full-ask", names = lang.list(&room.departed))) }
-                    @else { (t!(lang, if room.lost_seat { "room-no-seat-free" } else { "room-full" })) }
-                }
-                a.button href=(visit.link(&Route::Rooms)) { (t!(lang, "room-create")) }
-            } @else {
-                form #join method="post" action=(address) {
-                    (chooser::nickname(lang))
-                    (parts::error_slot())
-                    button.primary name="action" value="join" { (t!(lang, "room-join")) }
-                }
-            }
+        ..match (&inside.game, &inside.watched) {
+            (Some(game), _) => page.game(game),
+            (_, Some(watched)) => page.watching(watched),
+            _ => page.lobby(),
         }
     }
 }
@@ -95,11 +61,7 @@ struct MemberPage<'a> {
 impl MemberPage<'_> {
     fn lobby(&self) -> Main {
         let Self { room, lang, .. } = *self;
-        let key = match room.members.len() {
-            _ if room.is_playing => "room-wait-for-next",
-            1 => "room-wait-for-friends",
-            _ => "room-ready",
-        };
+        let key = if room.members.len() == 1 { "room-wait-for-friends" } else { "room-ready" };
         let ending = self.latest_ending();
         let content = html! {
             div #lobby .chooser {
@@ -120,6 +82,27 @@ impl MemberPage<'_> {
         }
     }
 
+    fn watching(&self, watched: &Watched) -> Main {
+        let Self { room, lang, .. } = *self;
+        let waiting = t!(lang, "room-wait-for-next");
+        let lead = html! { (members(room, None, lang)) p #watching .warning { (waiting) } (self.notices()) };
+        Main {
+            announcement: lang.sentences([waiting].into_iter().chain(self.news())),
+            menu: html! { (rules::popup(&room.setup, Venue::Room, lang)) (self.menu()) },
+            ..Main::game(self.title.clone(), watch::frame(watched, room.setup.rules, lead, lang))
+        }
+    }
+
+    /// The menu's choices during a game.
+    fn menu(&self) -> Markup {
+        let lang = self.lang;
+        html! {
+            @if !self.room.is_full { (popups::panel("invite", &t!(lang, "room-invite-more"), self.invitation(), lang)) }
+            (self.last_result())
+            @if self.inside.can_leave { (self.parting()) }
+        }
+    }
+
     fn game(&self, game: &SeatedGame) -> Main {
         let Self { visit, room, lang, .. } = *self;
         let stood_in =
@@ -134,17 +117,12 @@ impl MemberPage<'_> {
                 }
             }
         };
-        let menu = html! {
-            @if !room.is_full { (popups::panel("invite", &t!(lang, "room-invite-more"), self.invitation(), lang)) }
-            (self.last_result())
-            @if self.inside.can_leave { (self.parting()) }
-        };
         let page = GamePage {
             id: &game.id,
             action: self.address.into(),
             hidden: self.move_fields(),
             lead,
-            menu,
+            menu: self.menu(),
             next: html! { (self.rematch_status()) (self.start_button()) },
             ..GamePage::default()
         };
@@ -169,6 +147,7 @@ impl MemberPage<'_> {
             Event::Left if room.is_for_two && room.rounds > 0 => "room-news-left-score",
             Event::Left => "room-news-left",
             Event::SeatFreed => "room-news-seat-freed",
+            Event::SeatHandedBack => "room-news-back",
             Event::Resigned if room.setup.mode.kind() == ModeKind::Bomb => {
                 "room-news-resigned-for-all"
             }
@@ -186,6 +165,15 @@ impl MemberPage<'_> {
             @if let Some(Countdown { name, left, is_hurried }) = &inside.countdown {
                 @let seconds = left.as_secs_f64().ceil();
                 p #countdown .warning { (t!(lang, if *is_hurried { "room-countdown-hurried" } else { "room-countdown" }, name = name)) " " b role="timer" data-seconds=(seconds) { (seconds) } }
+            }
+            @for (index, name) in inside.claims.iter().enumerate() {
+                form.claim id={ "claim-" (index) } method="post" action=(self.address) {
+                    (parts::hidden(&Fields::default().with("name", name)))
+                    p { (t!(lang, "room-claimed", name = name)) }
+                    button.small.primary name="action" value="hand-back" { (t!(lang, "room-hand-back")) }
+                    button.small name="action" value="keep-seat" { (t!(lang, "room-keep-seat")) }
+                    (parts::error_slot())
+                }
             }
             @if inside.can_hurry {
                 form #hurry method="post" action=(self.address) { button.small name="action" value="hurry" { (t!(lang, "room-hurry")) } (parts::error_slot()) }

@@ -31,7 +31,8 @@ pub fn bars(caption: &str, bars: &[(String, String, f64)]) -> Markup {
 }
 
 /// How many games were won with each number of guesses. That of `latest` stands out.
-pub fn spread(stats: &RulesStats, latest: Option<usize>, lang: Lang) -> Markup {
+/// `caption` is the key of a message.
+pub fn spread(stats: &RulesStats, latest: Option<usize>, caption: &str, lang: Lang) -> Markup {
     let Some(&least) = stats.wins.keys().next() else { return html! {} };
     let won = stats.bars();
     let first = least.saturating_sub(FEWEST_COLUMNS.saturating_sub(won.len()) / 2).max(1);
@@ -49,13 +50,15 @@ pub fn spread(stats: &RulesStats, latest: Option<usize>, lang: Lang) -> Markup {
                     @let height = games as f64 / most as f64;
                     li.latest[latest.map(|latest| latest.min(last)) == Some(guesses)] {
                         span.unseen { (t!(lang, "history-column", guesses = label, games = games)) }
-                        b aria-hidden="true" { @if games > 0 { (games) } }
-                        svg aria-hidden="true" { rect y=(percent(1.0 - height)) width="100%" height="120%" rx="4" {} }
-                        span aria-hidden="true" { (label) }
+                        svg aria-hidden="true" {
+                            rect y=(percent(1.0 - height)) width="100%" height=(percent(height)) rx="3" {}
+                            @if games > 0 { text x="50%" y=(percent(1.0 - height)) dy="-0.3em" { "×" (games) } }
+                        }
+                        b aria-hidden="true" { (label) }
                     }
                 }
             }
-            figcaption { (t!(lang, "history-chart")) }
+            figcaption { (t!(lang, caption)) }
         }
     }
 }

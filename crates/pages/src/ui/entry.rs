@@ -19,6 +19,8 @@ pub struct Entry<'a> {
     pub label: &'static str,
     pub is_secret: bool,
     pub is_awaited: bool,
+    /// Whether the keys are off too. Otherwise a guess can be drafted ahead of its turn.
+    pub is_locked: bool,
     pub can_mark: bool,
     /// Another button under the keys.
     pub tool: Markup,
@@ -43,6 +45,7 @@ impl<'a> Entry<'a> {
             label,
             is_secret,
             is_awaited,
+            is_locked: false,
             can_mark,
             tool,
             remark,
@@ -75,7 +78,7 @@ impl<'a> Entry<'a> {
         html! {
             div #draft .draft.waiting[!self.is_awaited] data-as-text[!is_code] {
                 // A text field, because a number field refuses IME digits and drops leading zeros.
-                input #code .secret[self.is_secret] name="code" type="text" autocomplete="off" autocorrect="off" inputmode=(parts::input_mode(&self.rules))
+                input #code .secret[self.is_secret] readonly[self.is_locked] name="code" type="text" autocomplete="off" autocorrect="off" inputmode=(parts::input_mode(&self.rules))
                     autocapitalize="characters" spellcheck="false" enterkeyhint="go" placeholder="?"
                     aria-label=(t!(lang, if self.is_secret { "web-your-secret" } else { "web-your-guess" }));
                 @if is_code { span.code data-keep="cells" aria-hidden="true" { @for _ in 0..parts::places(&self.rules) { span.cell {} } } }
@@ -95,7 +98,7 @@ impl<'a> Entry<'a> {
         let style = BoardStyle::of(&self.rules);
         html! {
             div.keypad.many[keys.len() > 15].one-line[keys.len() <= 8] role="group" aria-label=(t!(lang, "web-keypad")) {
-                @for key in keys { button.key type="button" tabindex="-1" data-key=(key) data-peg=[parts::peg(key, style)] data-symbol=[self.can_mark.then_some(key)] { (key) } }
+                @for key in keys { button.key type="button" tabindex="-1" disabled[self.is_locked] data-key=(key) data-peg=[parts::peg(key, style)] data-symbol=[self.can_mark.then_some(key)] { (key) } }
             }
         }
     }

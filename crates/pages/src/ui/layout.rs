@@ -14,13 +14,23 @@ const PLACES: [(Route, Icon, &str); 4] = [
     (Route::History, Icon::PERSON, "nav-me"),
 ];
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Shape {
+    /// A page that scrolls.
+    #[default]
+    Page,
+    /// A [`Frame`](super::frame::Frame), which fills the screen.
+    Game,
+    /// Only the content, with nothing to press, as for a projector.
+    Bare,
+}
+
 /// A page, and what the script reads from its `<main>`.
 #[derive(Default)]
 pub struct Main {
     pub title: String,
     pub content: Markup,
-    /// Whether the content is a [`Frame`](super::frame::Frame), which fills the screen.
-    pub is_game: bool,
+    pub shape: Shape,
     /// Shown in the top bar in place of the title.
     pub switch: Option<Markup>,
     /// Where the arrow in the top bar leads. Without one, the bell stands there.
@@ -43,7 +53,7 @@ impl Main {
     }
 
     pub fn game(title: String, frame: Markup) -> Self {
-        Self { is_game: true, ..Self::new(title, frame) }
+        Self { shape: Shape::Game, ..Self::new(title, frame) }
     }
 
     /// A page inside one of the four places, with an arrow back to it.
@@ -54,18 +64,21 @@ impl Main {
     pub fn element(&self, visit: &Visit) -> Markup {
         let (socket, version) = self.live.clone().unzip();
         html! {
-            main #main .game[self.is_game] data-title=(self.full_title()) data-announce=(self.announcement)
+            main #main .game[self.shape == Shape::Game] data-title=(self.full_title()) data-announce=(self.announcement)
                 data-socket=[socket] data-version=[version] data-refresh=[self.refresh] {
-                (self.top_bar(visit))
-                @if self.is_game { (self.content) } @else { div #page .page { (self.content) } }
+                @if self.shape != Shape::Bare { (self.top_bar(visit)) }
+                @if self.shape == Shape::Page { div #page .page { (self.content) } } @else { (self.content) }
             }
         }
     }
 
     fn top_bar(&self, visit: &Visit) -> Markup {
         let lang = visit.lang;
-        let (home, home_label) =
-            if self.is_game { (visit.place(), "nav-more") } else { (Route::Home, "web-home") };
+        let (home, home_label) = if self.shape == Shape::Game {
+            (visit.place(), "nav-more")
+        } else {
+            (Route::Home, "web-home")
+        };
         html! {
             div #top .top {
                 @if let Some(back) = &self.back {
@@ -85,7 +98,7 @@ impl Main {
                                 button type="button" lang=(other.tag()) aria-current=[(other == lang).then_some("true")] { (other.own_name()) }
                             }
                         }
-                        @if self.is_game { div #menu-places .places { (places(visit)) } }
+                        @if self.shape == Shape::Game { div #menu-places .places { (places(visit)) } }
                     }
                 }
                 @if !visit.hosting.is_saving { p #not-saving .warning { (t!(lang, "site-not-saving")) } }
@@ -140,7 +153,7 @@ pub fn body(visit: &Visit, main: &Main) -> Markup {
     html! {
         (banners(visit))
         (main.element(visit))
-        footer { nav.places aria-label=(t!(visit.lang, "nav-label")) { (places(visit)) } }
+        @if main.shape != Shape::Bare { footer { nav.places aria-label=(t!(visit.lang, "nav-label")) { (places(visit)) } } }
     }
 }
 

@@ -4,6 +4,7 @@ use cowbell_words::{Lang, t};
 use maud::{Markup, html};
 use qrcode::{Color, EcLevel, QrCode};
 
+use super::parts;
 use crate::Visit;
 
 /// The light border that a scanner needs, in modules.
@@ -16,7 +17,7 @@ pub fn invitation(visit: &Visit, address: &str, line: &str) -> Markup {
         div.invitation {
             (qr_code(&link, lang))
             div {
-                p #line { (line) }
+                p #line { (parts::with_rules(line)) }
                 p #link .link { (link) }
                 div.actions {
                     (button(line, Some(&link), "web-share", lang))
@@ -29,7 +30,7 @@ pub fn invitation(visit: &Visit, address: &str, line: &str) -> Markup {
 }
 
 /// A link that is too long for a QR code gets none.
-fn qr_code(link: &str, lang: Lang) -> Markup {
+pub fn qr_code(link: &str, lang: Lang) -> Markup {
     let Ok(code) = QrCode::with_error_correction_level(link, EcLevel::L) else { return html! {} };
     let (width, mut path) = (code.width(), String::new());
     for (y, row) in code.into_colors().chunks(width).enumerate() {

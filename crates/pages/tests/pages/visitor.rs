@@ -48,7 +48,7 @@ impl Visitor {
         self.address = address.into();
         self.body = match respond(&self.host, &visit, method) {
             Ok(Response::Redirect(address)) => return self.open(&address),
-            Ok(Response::Page(text) | Response::Spreadsheet(text)) => text,
+            Ok(Response::Page(text) | Response::Spreadsheet { csv: text, .. }) => text,
             Ok(Response::Export(mut export)) => {
                 std::iter::from_fn(|| export.next_piece(&self.host).unwrap()).collect()
             }

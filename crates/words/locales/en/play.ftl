@@ -94,6 +94,7 @@ with-hints = { $result } (hints)
 as-replay = { $result } (replay)
 as-uncounted = { $result }, not counted
 share-limit = { $result } (limit { $tries })
+end-cut-off = Time is up.
 
 ## Choosing a game
 

@@ -60,6 +60,7 @@ with-hints = { $result }（用了提示）
 as-replay = { $result }（重玩）
 as-uncounted = { $result }，不计入统计
 share-limit = { $result }（限 { $tries } 次）
+end-cut-off = 时间到了。
 
 ## Choosing a game
 
