@@ -9,7 +9,6 @@ use cowbell_words::Wording;
 use serde_json::json;
 
 use super::context::{Context, Done};
-use crate::terminal::json::merged;
 
 /// Enough for about two million games.
 const MAX_IMPORT_BYTES: usize = 1 << 30;
@@ -40,9 +39,12 @@ pub fn import(args: ImportArgs, context: &Context) -> Done {
     let import = Import::read(&context.read_file(path, MAX_IMPORT_BYTES)?)
         .map_err(|error| context.refuse_file(path, error))?;
     let imported = context.answer(context.host.writing(|host| import.merge(host)))?;
-    let games =
+    let mut fields =
         json!({ "added": imported.added, "updated": imported.updated, "known": imported.known });
-    let puzzles = (imported.puzzles > 0).then(|| json!({ "puzzles": imported.puzzles }));
-    context
-        .show(|| merged(games, puzzles.unwrap_or_default()), || vec![imported.text(context.lang)])
+    for (name, count) in [("puzzles", imported.puzzles), ("lessons", imported.lessons)] {
+        if count > 0 {
+            fields[name] = json!(count);
+        }
+    }
+    context.show(|| fields, || vec![imported.text(context.lang)])
 }

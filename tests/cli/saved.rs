@@ -183,10 +183,15 @@ fn a_database_of_version_2_opens_whole_with_the_later_moves_of_a_long_game() {
 }
 
 #[test]
-fn an_export_with_puzzles_opens_whole() {
-    let (cowbell, sample) = (Cowbell::new(), include_str!("../formats/export-1-puzzles.json"));
-    assert_eq!(cowbell.run("import -", sample).code, 0);
-    assert_eq!(cowbell.run("export", "").out, sample);
+fn exports_with_puzzles_and_lessons_open_whole() {
+    for sample in [
+        include_str!("../formats/export-1-puzzles.json"),
+        include_str!("../formats/export-1-lessons.json"),
+    ] {
+        let cowbell = Cowbell::new();
+        assert_eq!(cowbell.run("import -", sample).code, 0);
+        assert_eq!(cowbell.run("export", "").out, sample);
+    }
 }
 
 #[test]

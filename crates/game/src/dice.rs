@@ -75,7 +75,8 @@ impl Dice {
         (!items.is_empty()).then(|| items[self.below(items.len() as u64) as usize])
     }
 
-    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+    /// Puts the items in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last as u64 + 1) as usize);
         }

@@ -33,7 +33,7 @@ macro_rules! asset {
 pub(crate) const PAPER_STYLE: &str = include_str!("../assets/css/worksheet.css");
 
 /// The assets that every host has.
-pub static SHARED: [Asset; 18] = [
+pub static SHARED: [Asset; 19] = [
     asset!(
         "style.css",
         CSS,
@@ -47,6 +47,7 @@ pub static SHARED: [Asset; 18] = [
         "css/pegs.css",
         "css/helper.css",
         "css/learn.css",
+        "css/lessons.css",
         "css/challenge.css",
         "css/room.css",
         "css/worksheet.css"
@@ -66,6 +67,7 @@ pub static SHARED: [Asset; 18] = [
     asset!("view.js"),
     asset!("helper.js"),
     asset!("steps.js"),
+    asset!("lessons.js"),
     asset!("chooser.js"),
     asset!("extras.js"),
 ];

@@ -124,6 +124,16 @@ impl Fields {
             .and("first", Some(setup.first).filter(|&first| first > 0))
     }
 
+    /// Whether "Check my guess" is to be on.
+    pub(crate) fn is_checking(&self) -> bool {
+        self.get("check").is_some()
+    }
+
+    /// Adds the field that [`Fields::is_checking`] reads back.
+    pub(crate) fn checking(self, is_on: bool) -> Self {
+        self.and("check", is_on.then_some("yes"))
+    }
+
     pub(crate) fn of_code(code: &ChallengeCode) -> Self {
         Self::default().with("code", code)
     }
@@ -144,6 +154,7 @@ impl Fields {
             Some("give-up") => Intent::GiveUp,
             Some("abandon") => Intent::Abandon,
             Some("mark") => Intent::Mark,
+            Some("check") => Intent::CheckGuesses(self.is_checking()),
             _ => return Err(Error::Malformed),
         };
         Ok(MoveRequest {

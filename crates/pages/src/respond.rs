@@ -2,7 +2,7 @@
 
 use cowbell_middle::{Error, Host};
 
-use crate::learn::{practice, puzzle, review, worksheet};
+use crate::learn::{lesson, practice, puzzle, review, worksheet};
 use crate::{Fields, Method, Refusal, Response, Route, Visit, challenge, helper, history, play};
 
 pub fn respond(host: &impl Host, visit: &Visit, method: Method) -> Result<Response, Refusal> {
@@ -13,7 +13,11 @@ pub fn respond(host: &impl Host, visit: &Visit, method: Method) -> Result<Respon
     Ok(match (visit.route.as_ref().ok_or(Error::NotFound)?, method) {
         (Route::Chooser, Get) => play::ways(host, visit)?,
         (Route::Custom, Get) => play::custom(visit),
-        (Route::Learn, Get) => crate::learn::show(visit),
+        (Route::Learn, Get) => crate::learn::show(host, visit)?,
+        (&Route::Lesson(topic), Get) => lesson::show(host, visit, topic)?,
+        (&Route::Lesson(topic), Post(form)) => {
+            lesson::answer(host, visit, topic, &Fields::parse(form))?
+        }
         (Route::Helper, Get) => helper::advice::show(host, visit)?,
         (Route::Crack, Get) => helper::crack::show(host, visit)?,
         (Route::Review { game, seat }, Get) => review::show(host, visit, game, *seat)?,

@@ -1,5 +1,7 @@
 //! The addresses of the pages.
 
+use cowbell_reason::exercise::Topic;
+
 use crate::Fields;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +21,7 @@ pub enum Route {
     Helper,
     Crack,
     Learn,
+    Lesson(Topic),
     Puzzle,
     PuzzleSheet,
     Practice,
@@ -53,6 +56,7 @@ impl Route {
             ["new"] => Self::Chooser,
             ["new", "custom"] => Self::Custom,
             ["learn"] => Self::Learn,
+            ["learn", topic] => Self::Lesson(Topic::named(topic)?),
             ["play"] => Self::Play,
             ["games", id] => Self::Game(id.into()),
             ["games", id, "review", seat] => {
@@ -88,6 +92,7 @@ impl Route {
             Self::Chooser => "/new",
             Self::Custom => "/new/custom",
             Self::Learn => "/learn",
+            Self::Lesson(_) => "/learn/{topic}",
             Self::Play => "/play",
             Self::Game(_) => "/games/{id}",
             Self::Review { .. } => "/games/{id}/review/{seat}",
@@ -141,6 +146,7 @@ impl Route {
             Self::Review { game, seat } => {
                 pattern.replace("{seat}", &seat.to_string()).replace("{id}", game)
             }
+            Self::Lesson(topic) => pattern.replace("{topic}", topic.name()),
             Self::Asset { edition, name } => {
                 pattern.replace("{edition}", edition).replace("{name}", name)
             }
@@ -156,7 +162,7 @@ mod tests {
     #[test]
     fn a_path_is_written_as_it_was_read() {
         let paths = "/ /new /new/custom /learn /play /games/a /games/a/review/1 /helper /crack /history /export \
-            /puzzle /puzzle/sheet /practice /import /rooms /rooms/a /rooms/a/socket /assets/a/b.js /health \
+            /puzzle /puzzle/sheet /learn/rule-out /practice /import /rooms /rooms/a /rooms/a/socket /assets/a/b.js /health \
             /challenge /challenges /challenges/a /challenges/a/live /challenges/a/results.csv /challenges/a/screen";
         for path in paths.split(' ') {
             assert_eq!(Route::parse(path).unwrap().path(), path);

@@ -70,7 +70,7 @@ fn first_page(visit: &Visit) -> Result<Markup> {
     let Opened::Fresh(game) = own_game::open(&host, &Start::Setup(setup))? else {
         return Err(Error::NotFound);
     };
-    Ok(layout::body(visit, &play::own_game::fresh(visit, &game, None)))
+    Ok(layout::body(visit, &play::own_game::fresh(visit, &game, None, false)))
 }
 
 fn in_all_languages(key: &str) -> [String; 3] {

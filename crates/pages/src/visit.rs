@@ -86,7 +86,11 @@ impl Visit {
     /// Which of the four places this page is in.
     pub(crate) fn place(&self) -> Route {
         match self.page_route() {
-            Route::Learn | Route::Puzzle | Route::PuzzleSheet | Route::Practice => Route::Learn,
+            Route::Learn
+            | Route::Lesson(_)
+            | Route::Puzzle
+            | Route::PuzzleSheet
+            | Route::Practice => Route::Learn,
             Route::Helper => Route::Helper,
             Route::History => Route::History,
             _ => Route::Chooser,

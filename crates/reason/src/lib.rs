@@ -2,7 +2,7 @@
 //!
 //! A good player first finds which symbols are in, and then their order. They count, and they keep
 //! a few cases side by side. [`explain`] searches for the shortest account of that kind. Hints
-//! ([`lesson`]), [`puzzle`]s and the [`reasons`] of a review are built on it.
+//! ([`lesson`]), [`puzzle`]s, [`exercise`]s and the [`reasons`] of a review are built on it.
 //!
 //! Every search has a bound on its work, and stops early when its `Cancel` is raised.
 //!
@@ -22,6 +22,7 @@
 pub mod aims;
 mod budget;
 mod deduction;
+pub mod exercise;
 mod explain;
 mod fact;
 pub mod lesson;

@@ -15,7 +15,9 @@ impl Wording for Imported {
             t!(lang, "imported", added = self.added, updated = self.updated, known = self.known);
         let puzzles =
             (self.puzzles > 0).then(|| t!(lang, "imported-puzzles", count = self.puzzles));
-        lang.sentences([games].into_iter().chain(puzzles))
+        let lessons =
+            (self.lessons > 0).then(|| t!(lang, "imported-lessons", count = self.lessons));
+        lang.sentences([games].into_iter().chain(puzzles).chain(lessons))
     }
 }
 

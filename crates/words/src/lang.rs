@@ -36,7 +36,7 @@ macro_rules! sources {
 
 // A file is parsed only when those before it lack a message, so the most used come first.
 sources!(
-    shared: "common", "play", "web", "learn", "helper", "history", "challenge", "errors", "lessons";
+    shared: "common", "play", "web", "lessons", "learn", "helper", "history", "challenge", "errors";
     native: "terminal/usage", "terminal/play", "terminal/learn", "terminal/helper",
         "terminal/history", "terminal/challenge", "terminal/solver", "terminal/judge",
         "terminal/serve", "server/room", "server/challenge"

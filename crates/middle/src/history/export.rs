@@ -13,7 +13,11 @@ const PIECE_BYTES: usize = 64 << 10;
 
 type Lists = &'static [(NoteKind, &'static str)];
 /// The lists that follow the games. Grades are left out, as any cowbell can work them out again.
-const LISTS: Lists = &[(NoteKind::Puzzle, "puzzles"), (NoteKind::Retired, "practised")];
+const LISTS: Lists = &[
+    (NoteKind::Puzzle, "puzzles"),
+    (NoteKind::Retired, "practised"),
+    (NoteKind::Lesson, "lessons"),
+];
 
 /// Writes the file piece by piece, so that the store is never locked for long, and the whole file is
 /// never in memory.

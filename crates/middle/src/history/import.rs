@@ -4,12 +4,14 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use cowbell_game::{Game, MAX_GUESSES, MAX_SEATS, ModeKind};
+use cowbell_reason::exercise::Topic;
 use cowbell_reason::order;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::export::FORMAT;
 use crate::error::ImportError;
+use crate::learn::lessons::Finished;
 use crate::learn::notes::{self, POSITION_KEY_LENGTH};
 use crate::learn::practice::Retired;
 use crate::learn::puzzles::Solved;
@@ -33,6 +35,7 @@ pub struct Import {
     games: Vec<SavedGame>,
     puzzles: Vec<Solved>,
     practised: Vec<Retired>,
+    lessons: Vec<Finished>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,6 +46,8 @@ pub struct Imported {
     pub known: usize,
     /// Solved puzzles that weren't here.
     pub puzzles: usize,
+    /// Finished lessons that weren't here.
+    pub lessons: usize,
 }
 
 /// A game from the file or the store, as it will be after the import.
@@ -72,6 +77,8 @@ impl Import {
             puzzles: Vec<&'a RawValue>,
             #[serde(default)]
             practised: Vec<Retired>,
+            #[serde(default)]
+            lessons: Vec<Finished>,
         }
         let text = decode(bytes);
         let unreadable = |error: serde_json::Error| ImportError::NotAnExport { line: error.line() };
@@ -97,10 +104,13 @@ impl Import {
         });
         let mut practised = file.practised;
         practised.retain(|it| token::is_token(&it.position, POSITION_KEY_LENGTH));
+        let mut lessons = file.lessons;
+        lessons.retain(|it| Topic::named(&it.lesson).is_some());
         Ok(Self {
             games: games.collect::<Result<_, _>>()?,
             puzzles: puzzles.collect::<Result<_, _>>()?,
             practised,
+            lessons,
         })
     }
 
@@ -117,12 +127,15 @@ impl Import {
         let mut changed: Vec<SavedGame> = changed.map(|version| version.saved).collect();
         let puzzles = notes::only_new(host, self.puzzles, |_, _| false)?;
         let practised = notes::only_new(host, self.practised, |new, old| new.at > old.at)?;
+        let lessons = notes::only_new(host, self.lessons, |_, _| false)?;
         let games = changed.iter().map(|saved| saved.to_json().len() as u64);
-        let bytes = games.sum::<u64>() + notes::bytes(&puzzles) + notes::bytes(&practised);
+        let notes = notes::bytes(&puzzles) + notes::bytes(&practised) + notes::bytes(&lessons);
+        let bytes = games.sum::<u64>() + notes;
         if bytes > 0 {
             host.allow(Growth::ImportedBytes(bytes))?;
         }
-        imported.puzzles = puzzles.len();
+        (imported.puzzles, imported.lessons) = (puzzles.len(), lessons.len());
+        lessons.chunks(BATCH_MOVES).try_for_each(|batch| notes::put(host, batch))?;
         puzzles.chunks(BATCH_MOVES).try_for_each(|batch| notes::put(host, batch))?;
         practised.chunks(BATCH_MOVES).try_for_each(|batch| notes::put(host, batch))?;
         // Replays go first, so that a failure half-way never leaves a daily counted twice.

@@ -1,5 +1,6 @@
-//! Getting better: reviews, puzzles, practice, and progress over time.
+//! Getting better: lessons, reviews, puzzles, practice, and progress over time.
 
+pub mod lessons;
 pub(crate) mod notes;
 pub mod practice;
 pub mod progress;

@@ -1,4 +1,4 @@
-//! Small records that a history keeps beside its games: grades, solved puzzles and practice.
+//! Small records that a history keeps beside its games: grades, puzzles, practice and lessons.
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;

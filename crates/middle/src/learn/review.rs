@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use cowbell_game::{Cancel, ModeKind, Review, Rival};
+use cowbell_reason::exercise::Topic;
 use cowbell_reason::reasons::{self, Reason};
 use cowbell_rules::{Clue, Rules};
 
@@ -27,6 +28,12 @@ impl Reasoned {
 
     pub fn is_duel(&self) -> bool {
         self.rival.is_some()
+    }
+
+    /// The lesson that teaches the game's one thing to learn.
+    pub fn lesson(&self) -> Option<Topic> {
+        let (turn, habit) = reasons::takeaway(&self.review, &self.reasons)?;
+        Some(Topic::teaching(habit, self.reasons[turn].as_ref().and_then(Reason::missed)))
     }
 
     /// The turn, counted from 1, that lost most, if it is worth practising.

@@ -66,13 +66,14 @@ pub enum NoteKind {
     Grade,
     Puzzle,
     Retired,
+    Lesson,
 }
 
 impl NoteKind {
-    pub const ALL: [Self; 3] = [Self::Grade, Self::Puzzle, Self::Retired];
+    pub const ALL: [Self; 4] = [Self::Grade, Self::Puzzle, Self::Retired, Self::Lesson];
 
     pub fn name(self) -> &'static str {
-        ["grade", "puzzle", "retired"][self as usize]
+        ["grade", "puzzle", "retired", "lesson"][self as usize]
     }
 }
 

@@ -2,6 +2,7 @@ mod cancelling;
 mod challenges;
 mod daily;
 mod guess_check;
+mod lessons;
 mod policy;
 mod rooms;
 mod transfer;

@@ -66,7 +66,7 @@ fn games_that_share_one_id_cost_a_read_each_and_are_written_in_batches() {
     let host = Watched { device: device(0), reads: 0.into(), largest_write: 0.into() };
     for (added, known) in [(5040, 0), (0, 5040)] {
         let imported = Import::read(file.as_bytes()).unwrap().merge(&host);
-        assert_eq!(imported, Ok(Imported { added, updated: 0, known, puzzles: 0 }));
+        assert_eq!(imported, Ok(Imported { added, updated: 0, known, puzzles: 0, lessons: 0 }));
         assert_eq!(host.reads.take(), 5040);
     }
     assert_eq!(games(&host.device).len(), 5040);

@@ -7,6 +7,7 @@ import { startExtras } from "./extras.js";
 import { startForms } from "./forms.js";
 import { startFrame } from "./frame.js";
 import { startHelper } from "./helper.js";
+import { startLessons } from "./lessons.js";
 import { startMenu } from "./menu.js";
 import { startNotes } from "./notes.js";
 import { startResume } from "./resume.js";
@@ -27,6 +28,7 @@ export function start(transport) {
   startTaps();
   startHelper();
   startSteps();
+  startLessons();
   startChooser();
   startExtras();
 }

@@ -33,7 +33,14 @@ fn page(visit: &Visit, id: &str, game: &GameReview) -> Main {
         div.columns.review data-places=(parts::places(&reasoned.rules)) {
             div {
                 (charts::headline_figures(telling.at_a_glance()))
-                @if let Some(takeaway) = takeaway { div #takeaway .takeaway { (Icon::BULB) p { (takeaway) } } }
+                @if let Some(takeaway) = takeaway {
+                    div #takeaway .takeaway {
+                        (Icon::BULB) p { (takeaway) }
+                        @if let Some(topic) = reasoned.lesson() {
+                            a #to-lesson .more href=(visit.link(&Route::Lesson(topic))) { (t!(lang, "path-take", title = topic.text(lang))) }
+                        }
+                    }
+                }
             }
             ol.turns { @for index in 0..turns.len() { (turn(&telling, index, again(index), lang)) } }
             details #figures { summary.more { (t!(lang, "review-figures")) } (figures(&telling, lang)) }

@@ -10,6 +10,7 @@ pub mod rules;
 pub mod scene;
 mod ways;
 
+use cowbell_middle::learn::lessons;
 use cowbell_middle::play::Venue;
 use cowbell_middle::play::moves::Intent;
 use cowbell_middle::play::own_game::{self as games, Opened, Start};
@@ -27,7 +28,12 @@ pub fn open(host: &impl Host, visit: &Visit) -> Result<Response> {
         let rules = Fields::of_rules(visit.query.rules()?);
         return Ok(Response::redirect_with(visit, &Route::Crack, &rules));
     }
-    start(host, visit, &Start::Setup(visit.query.setup(Venue::OneDevice, visit.today)?))
+    start(host, visit, &read_start(&visit.query, visit)?)
+}
+
+fn read_start(fields: &Fields, visit: &Visit) -> Result<Start> {
+    let setup = fields.setup(Venue::OneDevice, visit.today)?;
+    Ok(if fields.is_checking() { Start::Checked(setup) } else { Start::Setup(setup) })
 }
 
 pub fn start(host: &impl Host, visit: &Visit, start: &Start) -> Result<Response> {
@@ -37,7 +43,8 @@ pub fn start(host: &impl Host, visit: &Visit, start: &Start) -> Result<Response>
             // The first page offers any game to go on with, and the others one like their own.
             let like = (visit.route != Some(Route::Home)).then_some(&game.scene.view.setup);
             let unfinished = games::last_unfinished(host, like)?;
-            Response::page(visit, own_game::fresh(visit, &game, unfinished))
+            let is_newcomer = like.is_none() && lessons::is_newcomer(host)?;
+            Response::page(visit, own_game::fresh(visit, &game, unfinished, is_newcomer))
         }
     })
 }
@@ -50,12 +57,12 @@ pub fn show(host: &impl Host, visit: &Visit, id: &str) -> Result<Response> {
 pub fn make_move(host: &impl Host, visit: &Visit, id: &str, form: &Fields) -> Result<Response> {
     let start = match (form.get("challenge"), form.get("mode")) {
         (Some(code), _) => Some(code.parse().map(Start::Challenge).map_err(Into::into)),
-        (None, Some(_)) => Some(form.setup(Venue::OneDevice, visit.today).map(Start::Setup)),
+        (None, Some(_)) => Some(read_start(form, visit)),
         (None, None) => None,
     };
     let request = form.move_request()?;
     // The page of an old daily plays today's, which its player didn't mean to give up.
-    if let Some(Ok(Start::Setup(setup))) = &start
+    if let Some(Ok(Start::Setup(setup) | Start::Checked(setup))) = &start
         && request.intent == Intent::GiveUp
         && setup.mode.date().is_some_and(|date| form.get("date") != Some(&date.to_string()))
     {

@@ -4,5 +4,6 @@
 mod helper;
 mod history;
 mod learn;
+mod lessons;
 mod play;
 mod visitor;

@@ -1,9 +1,11 @@
 //! The explainer and the puzzles against brute force, which shares only the scorer with them.
 
+mod exercises;
 mod explaining;
 mod hints;
 mod puzzles;
 mod reasons;
+mod student;
 
 use cowbell_game::{Cancel, Dice};
 use cowbell_reason::{Fact, Symbols};
