@@ -83,6 +83,7 @@ impl Cowbell {
             "NO_COLOR",
             "CLICOLOR",
             "CLICOLOR_FORCE",
+            "PYTHONUNBUFFERED",
         ] {
             command.env_remove(name);
         }
