@@ -18,7 +18,7 @@ const VISITS = 10;
 const GAMES = 20;
 const ENGINES = { vector: () => {}, plain: () => (WebAssembly.validate = () => false) };
 
-const [host, browser] = await Promise.all([startStaticHost(), launchChromium()]);
+const [host, browser] = await Promise.all([startStaticHost(), launchChromium(true)]);
 const zipped = new Map();
 let [sent, lineFreeAt] = [0, 0];
 const readTimedSite = changedSite({ edits: { "worker.js": (text) => `(${timeAnswers})();${text}` } });

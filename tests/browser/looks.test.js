@@ -55,7 +55,7 @@ const GAMES = {
 
 /** @param {ReturnType<useSite>} site @param {string} locale */
 function testServerPages(site, locale) {
-  const options = { locale, colorScheme: LOOKS[locale].colorScheme, reducedMotion: "reduce" };
+  const options = { locale, colorScheme: LOOKS[locale].colorScheme };
 
   test(`the pages of a game, in ${locale}`, async () => {
     const page = await site.visit("/", options);
@@ -173,7 +173,7 @@ describe("on the static site", () => {
   const site = useSite(startStaticHost);
 
   test("a game, and the page that only the static site has", async () => {
-    const page = await site.visit("/", { reducedMotion: "reduce" });
+    const page = await site.visit("/");
     await inspect(page, "static-first", ["#goal", ".intro .example", ...TYPING]);
     await enter(page, "0123");
     await giveUp(page);

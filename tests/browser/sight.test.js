@@ -63,7 +63,7 @@ function enterQuickly(page, code) {
 }
 
 test("a row and its reply stay on one line up to 6 places at 320 px", async () => {
-  const page = await site.visit("/history", { ...phone(320), reducedMotion: "reduce" });
+  const page = await site.visit("/history", phone(320));
   const games = WIDEST.flatMap((widest) => layouts(...widest));
   await importGames(page, games);
   const broken = [];
@@ -80,7 +80,7 @@ test("a row and its reply stay on one line up to 6 places at 320 px", async () =
 });
 
 test("the newest row comes back into view after the board has been scrolled, and at 200% text size too", async () => {
-  const page = await site.visit("/play?length=6", { ...phone(320, 568), reducedMotion: "reduce" });
+  const page = await site.visit("/play?length=6", phone(320, 568));
   for (let turn = 0; turn < 9; turn++) await enterQuickly(page, `${turn}${"012345678".replace(turn, "").slice(0, 5)}`);
   await page.locator(".rows li").first().scrollIntoViewIfNeeded();
   await enter(page, "987654");
@@ -96,7 +96,7 @@ test("the newest row comes back into view after the board has been scrolled, and
 });
 
 test("the largest numbers fit, in a duel too", async () => {
-  const page = await site.visit("/play?mode=computer&level=easy&game=highlow&range=1-1000000000000000000", { ...phone(320, 568), reducedMotion: "reduce" });
+  const page = await site.visit("/play?mode=computer&level=easy&game=highlow&range=1-1000000000000000000", phone(320, 568));
   // From the middle, the computer's random guesses are about eighty away.
   await enter(page, "500000000000000000");
   for (let turn = 1; turn <= 8; turn++) await enterQuickly(page, `${turn}`);
@@ -126,7 +126,7 @@ test("the history shows the last import's result, and no earlier one", async () 
 
 for (const [mode, sights] of Object.entries({ duel: [], race: [".progress"], bomb: ["#range"] })) {
   test(`a long ${mode} in a room`, async () => {
-    const pages = await gather(site, mode, ["Amy", "小明"], { ...phone(320, 568), reducedMotion: "reduce" }, { range: "1-1000000000", game: "highlow" });
+    const pages = await gather(site, mode, ["Amy", "小明"], phone(320, 568), { range: "1-1000000000", game: "highlow" });
     if (mode === "duel") for (const page of pages) await enter(page, "1000000000");
     else await pages[0].tap("#start");
     for (let turn = 1; turn <= 16; turn++) await enterQuickly(pages[turn % 2], `${turn}`);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
+import { describe, test } from "node:test";
 
 import { HOLD_HELPER, builtSite, changedSite, without } from "./support/builds.js";
 import { secretOf, startStaticHost, terminal } from "./support/hosts.js";
@@ -16,17 +16,21 @@ function runInWorker(code) {
   site.host.read = changedSite({ edits: { "worker.js": (text) => code + text } });
 }
 
-test("after one visit it is installable, and plays and reviews offline", async () => {
-  const page = await site.visit("/");
-  await serviceWorkerReady(page);
-  const browser = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
-  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
-  assert.deepEqual((await browser.send("Page.getAppManifest")).errors, []);
-  await offline(site, async () => {
-    const tab = await site.tab(page, "/play?mode=evil");
-    await playOut(tab);
-    await tab.locator(".grades").waitFor();
+describe("in the whole of Chromium", () => {
+  const site = useSite(startStaticHost, true);
+
+  test("after one visit it is installable, and plays and reviews offline", async () => {
+    const page = await site.visit("/");
+    await serviceWorkerReady(page);
+    const browser = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+    assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+    assert.deepEqual((await browser.send("Page.getAppManifest")).errors, []);
+    await offline(site, async () => {
+      const tab = await site.tab(page, "/play?mode=evil");
+      await playOut(tab);
+      await tab.locator(".grades").waitFor();
+    });
   });
 });
 

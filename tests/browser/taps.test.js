@@ -72,7 +72,7 @@ describe("with scripts that both hosts share", () => {
   });
 
   test("a row is drafted in any order and from an earlier one, and no tap is lost while a reply lands", async () => {
-    const page = await site.visit(EVIL, phone());
+    const page = await site.visit(EVIL, { ...phone(), reducedMotion: "no-preference" });
     const cells = async () => (await page.locator(".cell").allTextContents()).map((text) => text || "_").join("");
     const keys = {};
     for (const key of "0123456789") keys[key] = await aim(page, `[data-key="${key}"]`);
@@ -192,7 +192,7 @@ describe("with scripts that both hosts share", () => {
     await see(page, "#outcome", "You gave up");
     await page.clock.resume();
     await follow(page, "#again");
-    await see(page, ".example", "Say the secret is");
+    await see(page, ".example", "If the secret were");
   });
 
   test("a double tap on Hint takes one hint", async () => {

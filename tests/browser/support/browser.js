@@ -19,10 +19,10 @@ export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 /** Options for a profile, as in the browsers inside chat apps. */
 export const NO_SERVICE_WORKER = { serviceWorkers: "block" };
 
-export function launchChromium() {
-  const paths = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
+/** Chromium's headless shell takes about half the processor time, but can't install a site. */
+export function launchChromium(needsWhole = false) {
+  const names = [...(needsWhole ? [] : ["chromium-headless-shell"]), "chromium", "chromium-browser", "google-chrome"];
+  const paths = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? paths.find(existsSync) ?? assert.fail("Install Chromium, or set CHROMIUM.");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
@@ -32,16 +32,16 @@ export function launchChromium() {
  * content security policy or requests another origin.
  * @param {() => Promise<import("./hosts.js").Host>} startHost
  */
-export function useSite(startHost = startServer) {
+export function useSite(startHost = startServer, needsWholeChromium = false) {
   const problems = [];
   let browser;
   const site = {
     /** @type {import("./hosts.js").Host} */
     host: null,
 
-    /** A browser profile of its own. */
+    /** A browser profile of its own. Motion is off unless a test asks for it, as taps would wait for it. */
     async profile(options = {}) {
-      const context = await browser.newContext({ locale: "en-US", ...options });
+      const context = await browser.newContext({ locale: "en-US", reducedMotion: "reduce", ...options });
       context.setDefaultTimeout(PATIENCE_MS);
       context.on("weberror", (error) => problems.push(error.error().message));
       context.on("console", (message) => message.text().includes("Content Security Policy") && problems.push(message.text()));
@@ -68,7 +68,7 @@ export function useSite(startHost = startServer) {
   };
 
   before(async () => {
-    [site.host, browser] = await Promise.all([startHost(), launchChromium()]);
+    [site.host, browser] = await Promise.all([startHost(), launchChromium(needsWholeChromium)]);
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));

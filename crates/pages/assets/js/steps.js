@@ -10,7 +10,7 @@ function light(step) {
   [...(list?.children ?? [])].forEach((row, index) => {
     const isLit = rows.includes(`${index + 1}`);
     row.classList.toggle("lit", isLit);
-    for (const tile of row.querySelectorAll(".tile")) tile.classList.toggle("lit", isLit && symbols.includes(tile.textContent ?? "?"));
+    for (const tile of row.querySelectorAll(".tile")) tile.classList.toggle("lit", symbols.includes(tile.textContent ?? "?"));
   });
 }
 

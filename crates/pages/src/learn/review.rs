@@ -47,7 +47,7 @@ fn page(visit: &Visit, id: &str, game: &GameReview) -> Main {
         }
         // The script shows this on the game's last sheet.
         div #glance hidden {
-            ol.grades { @for turn in turns { li { (badge(turn.grade)) span.unseen { (turn.grade.text(lang)) } } } }
+            ol.grades { @for turn in turns { li title=(turn.grade.text(lang)) { (badge(turn.grade)) span.unseen { (turn.grade.text(lang)) } } } }
             @if let Some(verdict) = verdict { p { (verdict) } }
         }
     };
@@ -59,7 +59,7 @@ fn badge(grade: Grade) -> Markup {
     let icon = match grade {
         Grade::Best => Icon::STAR,
         Grade::Good => Icon::CHECK,
-        Grade::Fair => Icon::CIRCLE,
+        Grade::Fair => Icon::WAVE,
         Grade::Poor => Icon::EXCLAMATION,
     };
     html! { span.badge data-grade=(grade.name()) { (icon) } }

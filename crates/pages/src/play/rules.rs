@@ -32,6 +32,7 @@ pub fn example(rules: &Rules, lang: Lang) -> Option<Markup> {
             div { (parts::guess(guess, BoardStyle::Plain, false)) (parts::reply(reply, BoardStyle::Plain, lang)) }
             p { i.a {} b.a { "1A" } span { (t!(lang, "web-example-a")) } }
             p { i.b {} b.b { "2B" } span { (t!(lang, "web-example-b")) } }
+            p { (t!(lang, "web-example-note")) }
         }
     })
 }

@@ -13,7 +13,6 @@ impl Icon {
     pub const CALENDAR: Self = Self("M4 6h16v14H4zM4 11h16M8 3v4M16 3v4");
     pub const CAP: Self = Self("M2 9l10-5 10 5-10 5zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9v6");
     pub const CHECK: Self = Self("M5 13l4.5 4.5L19 7");
-    pub const CIRCLE: Self = Self("M12 6a6 6 0 1 0 .01 0z");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
     pub const DOWN: Self = Self("M12 4v16M5 13l7 7 7-7");
     pub const ERASE: Self = Self("M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5");
@@ -36,6 +35,7 @@ impl Icon {
         Self("M12 3.5l2.6 5.6 6 .7-4.5 4.2 1.2 6-5.3-3-5.3 3 1.2-6-4.5-4.2 6-.7z");
     pub const SWORDS: Self = Self("M4 4l16 16M20 4L4 20M14 19l5-5M5 14l5 5");
     pub const UP: Self = Self("M12 20V4M5 11l7-7 7 7");
+    pub const WAVE: Self = Self("M4 14c3-7 6-5 8-2s5 5 8-2");
 }
 
 impl Render for Icon {

@@ -84,7 +84,7 @@ impl Main {
                 @if let Some(back) = &self.back {
                     a #back .round href=(back) aria-label=(t!(lang, "nav-back")) { (Icon::BACK) }
                 } @else {
-                    a #bell .round href=(visit.link(&home)) aria-label=(t!(lang, home_label)) { (bell(visit)) }
+                    a #bell .round href=(visit.link(&home)) aria-label=(t!(lang, home_label)) { @if self.shape == Shape::Game { (Icon::BACK) } (bell(visit)) }
                 }
                 h1.unseen[self.switch.is_some()] { (self.title) }
                 @if let Some(switch) = &self.switch { (switch) }

@@ -11,7 +11,7 @@ fn a_range_shrinks_with_each_guess_until_the_tries_run_out() {
         assert!(visitor.body.contains(r#"width="75.00%""#));
         visitor.press("Hint");
         visitor.see(".hint", "from 26 to 100");
-        visitor.press("Best guess");
+        visitor.press("best guess");
         visitor.see(".best", "63");
         visitor.guess("63");
         visitor.see("#outcome", "No tries left");

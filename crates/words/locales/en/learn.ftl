@@ -350,14 +350,14 @@ glance-play = play
 glance-luck = luck
 glance-perfect = Perfect
 glance-strong = Strong
-glance-sound = Sound
+glance-sound = Decent
 glance-shaky = Shaky
 glance-lucky = Good
 glance-even = Average
 glance-unlucky = Bad
-glance-no-luck = No
+glance-no-luck = None
 review-left = { $count } left
-review-typical = Secrets left after a typical reply
+review-typical = Secrets left on average (fewer is better)
 
 ## Puzzles
 

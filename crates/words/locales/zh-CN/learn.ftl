@@ -299,14 +299,14 @@ glance-play = 表现
 glance-luck = 运气
 glance-perfect = 完美
 glance-strong = 很好
-glance-sound = 稳健
+glance-sound = 还不错
 glance-shaky = 有失误
 glance-lucky = 好
 glance-even = 一般
-glance-unlucky = 差
+glance-unlucky = 欠佳
 glance-no-luck = 无关
 review-left = 剩 { $count } 种
-review-typical = 回答之后，平均还剩几种可能
+review-typical = 猜完平均还剩几种可能（越少越好）
 
 ## Puzzles
 

@@ -299,14 +299,14 @@ glance-play = 表現
 glance-luck = 運氣
 glance-perfect = 完美
 glance-strong = 很好
-glance-sound = 穩健
+glance-sound = 還不錯
 glance-shaky = 有失誤
 glance-lucky = 好
 glance-even = 普通
-glance-unlucky = 差
+glance-unlucky = 不太好
 glance-no-luck = 無關
 review-left = 剩 { $count } 種
-review-typical = 回答之後，平均還剩幾種可能
+review-typical = 猜完平均還剩幾種可能（越少越好）
 
 ## Puzzles
 

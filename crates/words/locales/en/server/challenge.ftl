@@ -52,7 +52,7 @@ hosted-revealed = The secret has been revealed, so this challenge can't be opene
 hosted-close-first = Close the challenge first.
 hosted-again = Again, with a new secret
 hosted-again-about = The same players go on, with the same link. This table stays in your list of challenges.
-hosted-spread = Players who found it, by guesses needed
+hosted-spread = How many guesses the finders took
 hosted-slip = The most common slip, by { $players } { $players ->
         [one] player
        *[other] players
