@@ -88,6 +88,15 @@ test("a game is played before the whole engine has arrived, and a hint waits for
   await see(page, ".list", "gave up (hints) · 2 guesses");
 });
 
+test("a game goes on after a hint that the whole engine couldn't be fetched for", async () => {
+  site.host.read = without("engine-vector.wasm");
+  const page = await site.visit("/play?length=6", NO_SERVICE_WORKER);
+  await page.click("#ask-hint");
+  await see(page, "#entry .error", "couldn't be loaded");
+  await enter(page, "012345");
+  assert.equal((await clues(page)).length, 1);
+});
+
 const BROKEN_STORAGE = {
   refused: "IDBFactory.prototype.open = () => { throw new DOMException('No', 'SecurityError'); };",
   unreadable: "IDBIndex.prototype.getAll = () => { throw new DOMException('No', 'NotReadableError'); };",

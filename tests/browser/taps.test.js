@@ -99,6 +99,15 @@ describe("with scripts that both hosts share", () => {
     assert.equal(await cells(), "09_3");
   });
 
+  test("a note, a hint and a switch of language all hold while an answer is out", async () => {
+    const page = await site.visit("/puzzle?length=3&clues=682.1A0B-614.0A1B-206.0A2B-738.0A0B-780.0A1B&marks=1/");
+    const release = await holdRequests(page);
+    for (const selector of ['[data-line="0"][data-symbol="2"]', "#ask-hint", "#menu > summary", "text=繁體中文"]) await page.click(selector);
+    await release();
+    await see(page, "#hint", "記到筆記");
+    assert.deepEqual(await page.locator(".key[data-mark=out]").allTextContents(), ["1", "2"]);
+  });
+
   test("a number that is too long is refused, and not cut short", async () => {
     const page = await site.visit("/play?game=highlow", phone());
     await tapIn(page, "100");

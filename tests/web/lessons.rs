@@ -67,6 +67,7 @@ fn going_again_takes_the_class_along_and_keeps_the_last_table() {
     let path = make(&maker, 1, &format!("code={SECRET}&title=7B/七班"));
     let live = format!("{path}/live");
     let amy = joined(&server, &path, "Amy");
+    let old_game = amy.get(&path).between("name=\"game_id\" value=\"", "\"").to_owned();
     guess(&amy, &path, 0, SECRET);
     for order in ["close", "reveal"] {
         maker.act(&live, &format!("action={order}"));
@@ -76,6 +77,7 @@ fn going_again_takes_the_class_along_and_keeps_the_last_table() {
     for _ in 0..2 {
         maker.act(&live, "action=again&code=ZQWK");
     }
+    assert_eq!(amy.post(&path, &format!("step=0&action=give-up&game_id={old_game}")).status, 409);
     let (page, screen) = (amy.get(&path), amy.get(&format!("{path}/screen")));
     assert!(page.rows() == 0 && page.body.contains("id=\"entry\"") && !tells(&page, "ZQWK"));
     assert!(screen.body.contains("Finished: 0 of 1") && !tells(&screen, "ZQWK"));

@@ -149,8 +149,8 @@ pub enum RoomError {
     NotDeserted,
     /// The seat can't be freed, as its player hasn't left.
     NotDeparted,
-    /// The seat can't change hands during a game in which its player has hidden a secret.
-    SeatHasSecret,
+    /// The seat can't change hands until the game is over.
+    SeatInUse,
     /// The visitor has too many open rooms.
     TooMany,
 }

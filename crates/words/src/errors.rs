@@ -266,7 +266,7 @@ impl Wording for RoomError {
             Self::Full => t!(lang, "room-full"),
             Self::NobodyElse => t!(lang, "room-nobody-else"),
             Self::NotDeserted => t!(lang, "room-not-deserted"),
-            Self::SeatHasSecret => t!(lang, "room-seat-has-secret"),
+            Self::SeatInUse => t!(lang, "room-seat-in-use"),
             Self::NotDeparted => t!(lang, "room-not-departed"),
             Self::TooMany => t!(lang, "room-too-many"),
         }

@@ -81,7 +81,7 @@ async function answer({ address, site, languages, body }) {
     const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
     const isSaving = canRead && canWrite;
     const response = JSON.parse(engine.respond(JSON.stringify({ address, site, languages, now: now.getTime(), today, isSaving }), body));
-    if (response.status === NEEDS_WHOLE_ENGINE) return { rest: { address, site, languages, body } };
+    if (response.status === NEEDS_WHOLE_ENGINE) return reload().then(() => ({ rest: { address, site, languages, body } }));
     // A move that loses a race with another tab's is judged again, against the game as that tab left it.
     if (!(await commit())) {
       await reload();

@@ -9,14 +9,20 @@ use cowbell_middle::{Error, Host, Local, Result, Work, World};
 use cowbell_pages::{Method, Response, Visit, respond_in_game};
 use jiff::Timestamp;
 
-/// `None` if the request needs the whole engine. It has then changed nothing.
+/// `None` if the request needs the whole engine. Its changes must then be dropped.
 pub fn respond(
     local: &Local<MemoryStore>,
     visit: &Visit,
     method: Method,
 ) -> Option<Result<Response>> {
     let host = Starter { local, needs_solver: Cell::new(false) };
-    respond_in_game(&host, visit, method).filter(|_| !host.needs_solver.get())
+    let response = respond_in_game(&host, visit, method);
+    // A move is made only if its page can be drawn too, or the game would be stuck without a connection.
+    if let Some(Ok(Response::Redirect(address))) = &response {
+        let next = Visit::new(address, visit.lang, visit.today, visit.hosting.clone());
+        _ = respond_in_game(&host, &next, Method::Get);
+    }
+    response.filter(|_| !host.needs_solver.get())
 }
 
 struct Starter<'a> {

@@ -79,8 +79,14 @@ pub trait Registry {
 }
 
 pub enum Action {
-    Enter { name: String },
-    Move(MoveRequest),
+    Enter {
+        name: String,
+    },
+    /// `game_id` keeps a late move out of the game with the next secret.
+    Move {
+        game_id: Option<String>,
+        request: MoveRequest,
+    },
     Manage(Order),
 }
 
@@ -233,15 +239,20 @@ impl Challenge {
         &self,
         registry: &impl Registry,
         owner: &Owner,
+        game_id: Option<&str>,
         request: &MoveRequest,
         world: &impl World,
     ) -> Result<FollowUp> {
         let own = self.own(registry, owner)?.filter(|own| own.standing.name.is_some());
         let mut own = own.ok_or(ChallengeError::NotEntered)?;
+        if game_id.is_some_and(|id| id != own.saved.id) {
+            return Err(Error::Stale);
+        }
         match own.saved.play(0, request, &mut world.dice())? {
             Played::Nothing => return Ok(FollowUp::Nothing),
             Played::Move(_) if self.is_closed => return Err(ChallengeError::Closed.into()),
-            _ => own.note_move(world),
+            Played::Move(_) => own.note_move(world),
+            _ => {}
         }
         registry.put_entrant(&self.id, owner, &own)?;
         Ok(FollowUp::Ended(

@@ -22,7 +22,9 @@ impl Challenge {
     ) -> Result<FollowUp> {
         match action {
             Action::Enter { name } => self.enter(registry, owner, name, world),
-            Action::Move(request) => self.play(registry, owner, request, world),
+            Action::Move { game_id, request } => {
+                self.play(registry, owner, game_id.as_deref(), request, world)
+            }
             Action::Manage(order) if self.maker == *owner => self.obey(registry, order, world),
             Action::Manage(_) => Err(ChallengeError::NotTheMaker.into()),
         }
@@ -41,21 +43,28 @@ impl Challenge {
             // The second of two taps finds the new secret in place already.
             Order::Again { .. } if !self.is_revealed || self.is_archived => Ok(FollowUp::Nothing),
             Order::Again { ref secret } => self.again(registry, secret.as_deref(), world),
-            Order::RemoveName { number } | Order::RestoreName { number } => {
-                let standings = registry.standings(&self.id)?;
-                let named = standings.iter().filter(|it| it.name.is_some()).count();
-                let standing = standings.into_iter().find(|it| it.number == number);
-                let mut standing = standing.ok_or(Error::Malformed)?;
-                match (order, &standing.name) {
-                    (Order::RemoveName { .. }, _) => standing.removed.extend(standing.name.take()),
-                    (_, Some(_)) => {}
-                    _ if named >= MOST_PLAYERS => return Err(ChallengeError::Full.into()),
-                    _ => standing.name = standing.removed.pop(),
-                }
-                registry.put_standing(&self.id, &standing)?;
-                Ok(FollowUp::Nothing)
+            Order::RemoveName { number } => {
+                let mut standing = self.standing(registry, number)?;
+                standing.removed.extend(standing.name.take());
+                Ok(registry.put_standing(&self.id, &standing).map(|()| FollowUp::Nothing)?)
+            }
+            Order::RestoreName { .. } if registry.count_players(&self.id)? >= MOST_PLAYERS => {
+                Err(ChallengeError::Full.into())
+            }
+            Order::RestoreName { number } => {
+                let mut standing = self.standing(registry, number)?;
+                standing.name = standing.name.or_else(|| standing.removed.pop());
+                Ok(registry.put_standing(&self.id, &standing).map(|()| FollowUp::Nothing)?)
             }
         }
+    }
+
+    fn standing(&self, registry: &impl Registry, number: usize) -> Result<Standing> {
+        registry
+            .standings(&self.id)?
+            .into_iter()
+            .find(|it| it.number == number)
+            .ok_or(Error::Malformed)
     }
 
     /// Ends every game that was cut off, which shows its player the secret and gives them a review.
@@ -89,9 +98,10 @@ impl Challenge {
         }
         let mut code = super::hide(self.setup(), secret, world)?;
         for _ in 0..DRAWS {
-            if secret.is_none() && code.game()? == self.code.game()? {
-                code = super::hide(self.setup(), None, world)?;
+            if secret.is_some() || code.game()? != self.code.game()? {
+                break;
             }
+            code = super::hide(self.setup(), None, world)?;
         }
         let (standings, owners) = (registry.standings(&self.id)?, registry.owners(&self.id)?);
         let id = token::link_id(&token::random(&mut world.dice(), 32));

@@ -52,6 +52,8 @@ impl Room {
         world: &impl World,
     ) -> Result<(Self, Ended)> {
         let mut room = Self { version: self.version + 1, touched: world.now(), ..self.clone() };
+        // A member who acts is back in their own browser, whatever somebody else has claimed.
+        room.members.iter_mut().filter(|it| it.owner == *owner).for_each(|it| it.claimant = None);
         match (action, self.member(owner)) {
             (Action::Join { name }, _) => {
                 if !room.claim(owner, name, presence) {

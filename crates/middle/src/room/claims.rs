@@ -25,6 +25,13 @@ impl Room {
         self.members.iter().filter(|it| it.claimant.is_some() && !presence.is_here(&it.owner))
     }
 
+    /// During a game, no seat goes to somebody who has one. Nor does one that knows a secret, as a
+    /// rival could claim it from a second browser.
+    pub(super) fn can_change_hands(&self, claimant: &Owner) -> bool {
+        let is_seated = self.round.as_ref().is_some_and(|round| round.seat_of(claimant).is_some());
+        !self.is_playing() || !(is_seated || self.kind().players_hide())
+    }
+
     /// The seat keeps its name, its score and its place in the game under way.
     pub(super) fn hand_back(
         &mut self,
@@ -41,9 +48,8 @@ impl Room {
             return Err(RoomError::NotDeparted.into());
         };
         let is_playing = self.is_playing();
-        // A rival could claim the seat from a second browser, and read its secret.
-        if is_granted && is_playing && self.kind().players_hide() {
-            return Err(RoomError::SeatHasSecret.into());
+        if is_granted && !self.can_change_hands(&new) {
+            return Err(RoomError::SeatInUse.into());
         }
         let Some(member) = self.members.iter_mut().find(|it| it.owner == old) else {
             return Ok(());

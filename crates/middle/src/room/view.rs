@@ -45,8 +45,9 @@ pub struct Inside {
     pub game: Option<SeatedGame>,
     /// The game under way, for a viewer who has no seat in it and no result to read.
     pub watched: Option<Watched>,
-    /// The seats that somebody asks to have back, if the viewer may hand them over.
-    pub claims: Vec<Name>,
+    /// The seats that somebody asks to have back, if the viewer may answer, and whether each can
+    /// change hands now.
+    pub claims: Vec<(Name, bool)>,
     /// The room's latest game, if it is over.
     pub latest_result: Option<Scene>,
     /// The id in the viewer's history of the last game that they finished here.
@@ -143,7 +144,13 @@ impl Room {
         };
         Inside {
             watched: round.filter(|_| game.is_none() && self.is_playing()).map(Round::watched),
-            claims: names(self.claimed(presence).filter(|_| self.may_free_seats(member))),
+            claims: self
+                .claimed(presence)
+                .filter(|_| self.may_free_seats(member))
+                .filter_map(|it| {
+                    Some((it.name.clone(), self.can_change_hands(it.claimant.as_ref()?)))
+                })
+                .collect(),
             game,
             latest_result: round.filter(|it| it.game.is_over()).map(|it| it.scene(0)),
             last_game: member.last_game.clone(),

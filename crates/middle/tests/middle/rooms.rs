@@ -218,8 +218,11 @@ fn the_others_hand_a_seat_back_with_its_rows() {
     join(&mut room, 8, "newcomer", &[1]).unwrap();
     assert!(hand_back(&mut room, 8, "1", &[1]).is_err(), "the claimant could be the newcomer");
     assert!(hand_back(&mut room, 0, "1", &[]).is_err(), "its player is back");
+    play(&mut room, 1, Intent::Guess("4567".into()), &[]).unwrap();
+    assert!(inside(&room, 0, &[1]).claims.is_empty(), "the claim lapsed when its player moved");
+    join(&mut room, 7, "1", &[1]).unwrap();
     hand_back(&mut room, 0, "1", &[1]).unwrap();
-    assert_eq!(inside(&room, 7, &[]).game.unwrap().scene.view.clues.len(), 1);
+    assert_eq!(inside(&room, 7, &[]).game.unwrap().scene.view.clues.len(), 2);
     assert!(room.view(&visitor(1), &Gone(&[]), device(0).now()).lost_seat);
 }
 
@@ -228,7 +231,7 @@ fn a_seat_with_a_secret_is_handed_back_only_between_games() {
     let mut room = started(Mode::Duel, 2);
     play(&mut room, 1, Intent::Hide("1234".into()), &[]).unwrap();
     join(&mut room, 7, "1", &[1]).unwrap();
-    assert_eq!(hand_back(&mut room, 0, "1", &[1]).err(), Some(RoomError::SeatHasSecret.into()));
+    assert_eq!(hand_back(&mut room, 0, "1", &[1]).err(), Some(RoomError::SeatInUse.into()));
     play(&mut room, 0, Intent::GiveUp, &[1]).unwrap();
     hand_back(&mut room, 0, "1", &[1]).unwrap();
     let back = inside(&room, 7, &[]);

@@ -98,7 +98,7 @@ function textOf(code) {
 function tap(event) {
   const input = field();
   if (target(event, "#peek")) showSecret(!find("[data-shown]"));
-  if (!input) return;
+  if (!input || input.readOnly) return;
   const [key, cell, row, offer] = ["[data-key]", ".cell", ".rows .code", "[data-draft]"].map((it) => target(event, it));
   if (key) type(input, key.dataset.key ?? "");
   else if (cell) draw(findAll(".cell").indexOf(cell));
@@ -127,7 +127,7 @@ function edit(event, input) {
 /** Keys that are pressed elsewhere on the page go to the field too. @param {KeyboardEvent} event */
 function press(event) {
   const input = field();
-  if (!input || event.ctrlKey || event.metaKey || event.altKey || event.isComposing || find("#menu[open]")) return;
+  if (!input || input.readOnly || event.ctrlKey || event.metaKey || event.altKey || event.isComposing || find("#menu[open]")) return;
   const isStrayEnter = event.key === "Enter" && !target(event, "a, button, summary");
   if (!target(event, "input, textarea, select") && (isStrayEnter || /^([\p{L}\p{N}]|Backspace|Process)$/u.test(event.key))) {
     input.focus();
@@ -169,8 +169,10 @@ export function startDraft() {
     if (target(event, "#entry button, .cell, .rows .code")) event.preventDefault();
   });
   onView(() => {
-    if (hasMouse && document.activeElement === document.body) field()?.focus({ preventScroll: true });
-    draw(field() === known ? cursor : 0);
+    if (hasMouse && document.activeElement === document.body && !find("#menu[open]")) field()?.focus({ preventScroll: true });
+    // The cells outlast a new view, and so does a selection that the player has made.
+    if (field() !== known) draw(0);
+    find("#draft")?.toggleAttribute("data-as-text", !symbols());
     known = field();
   });
 }

@@ -11,16 +11,19 @@ import { show } from "./view.js";
 const STALE = 409;
 const NEEDS_CONFIRMATION = 428;
 const DOUBLE_TAP_MS = 700;
+/** These fields keep a late move out of the next game. */
+const TIED_TO_A_GAME = ["round", "game_id"];
 
 /**
- * A form as it was when its button was pressed.
- * @typedef {{ form: HTMLFormElement, fields: URLSearchParams, code: string, isSecret: boolean }} Submission
+ * A form as it was when its button was pressed. `drawn` has the names of its hidden fields.
+ * @typedef {{ form: HTMLFormElement, fields: URLSearchParams, drawn: string[], code: string, isSecret: boolean }} Submission
  */
 
 /** The forms to send. The first is being sent. @type {Submission[]} */
 const queue = [];
 /** Safari before 15.4 doesn't say which button sent a form. @type {HTMLElement | null} */
 let pressed = null;
+let sending = Promise.resolve();
 let sentAt = -Infinity;
 /** The guess that the player has been asked to confirm. Sending it again confirms it. */
 let askedAbout = "";
@@ -66,7 +69,8 @@ function enqueue(event) {
   // Drop a repeat of a queued request. A request for marks that is already being sent doesn't count, as its marks are old.
   const twins = fields.get("action") === "mark" ? queue.slice(1) : queue;
   if (!code && twins.some((earlier) => earlier.form === form && `${earlier.fields}` === `${fields}`)) return;
-  queue.push({ form, fields, code, isSecret: !!field?.matches(".secret") });
+  const drawn = [...form.querySelectorAll("input[type=hidden]")].map((input) => input.getAttribute("name") ?? "");
+  queue.push({ form, fields, drawn, code, isSecret: !!field?.matches(".secret") });
   showSecret(false);
   if (field) {
     // Clear the field now, so that the next guess can be typed while this one is sent.
@@ -76,7 +80,12 @@ function enqueue(event) {
   slot?.replaceChildren();
   slot?.classList.remove("question");
   form.setAttribute("aria-busy", "true");
-  if (queue.length === 1) patiently(sendAll());
+  if (queue.length === 1) sending = patiently(sendAll());
+}
+
+/** Resolves once no form is waiting for its answer. */
+export function allSent() {
+  return sending;
 }
 
 async function sendAll() {
@@ -114,10 +123,10 @@ async function send(submission) {
   }
 }
 
-/** The fields to post, with the step and the marks as they are now. Earlier moves in the queue have changed them. @param {Submission} submission */
-function asOfNow({ form, fields }) {
+/** The fields to post, with the hidden ones as earlier moves in the queue have left them. @param {Submission} submission */
+function asOfNow({ form, fields, drawn }) {
   const [sent, marks] = [fieldsOf(form), unsavedMarks()];
-  for (const [name, value] of fields) if (name !== "step") sent.set(name, value);
+  for (const [name, value] of fields) if (!drawn.includes(name) || TIED_TO_A_GAME.includes(name)) sent.set(name, value);
   if (marks) sent.set("marks", marks);
   return sent;
 }

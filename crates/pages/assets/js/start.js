@@ -1,4 +1,5 @@
-// Rust draws every page and holds every rule. These modules only send forms and update the page.
+// Rust draws every page and holds every rule. These modules send forms, update the page, and hold
+// what the player is in the middle of: the row being typed, and the notes.
 
 import { startBell } from "./bell.js";
 import { startChooser } from "./chooser.js";

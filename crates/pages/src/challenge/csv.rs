@@ -12,9 +12,11 @@ use crate::Visit;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 /// Excel rounds a number that has more digits than this.
 const EXACT_DIGITS: usize = 15;
-/// Beside digits, a spreadsheet takes these, or their starts, for parts of a date, a time or a sum.
-const NUMBER_WORDS: &str = "january february march april may june july august september october \
-    november december am pm e t z nt us";
+/// Beside digits, a spreadsheet reads the first three letters of these, or more, as a month.
+const MONTHS: &str =
+    "january february march april may june july august september october november december";
+/// After a digit, it reads these as part of a time or a number.
+const SUFFIXES: [&str; 7] = ["a", "p", "am", "pm", "e", "t", "z"];
 const NUMBER_SIGNS: &str = " .,:/-+%$¥£€()年月日時时點点分秒上下午民國国元";
 
 /// The title and the date, without the characters that file systems refuse.
@@ -63,11 +65,20 @@ fn as_text(name: &str) -> String {
 
 /// Whether a spreadsheet would turn this lower-case text into a value.
 fn is_converted(text: &str) -> bool {
-    let is_number_word = |word: &str| NUMBER_WORDS.split(' ').any(|known| known.starts_with(word));
+    let first_digit = text.find(|it: char| it.is_ascii_digit()).unwrap_or(text.len());
+    let is_month = |word: &str| {
+        word.is_empty() || word.len() >= 3 && MONTHS.split(' ').any(|it| it.starts_with(word))
+    };
+    let [before, after] = [&text[..first_digit], &text[first_digit..]].map(|part| {
+        part.trim_start_matches("nt$")
+            .trim_start_matches("us$")
+            .split(|it: char| !it.is_ascii_alphabetic())
+    });
     let is_part = |it: char| it.is_ascii_alphanumeric() || NUMBER_SIGNS.contains(it);
-    let is_numeric = text.contains(|it: char| it.is_ascii_digit())
+    let is_numeric = first_digit < text.len()
         && text.chars().all(is_part)
-        && text.split(|it: char| !it.is_ascii_alphabetic()).all(is_number_word);
+        && before.into_iter().all(is_month)
+        && after.into_iter().all(|word| is_month(word) || SUFFIXES.contains(&word));
     // Errors, such as #N/A, start with a hash.
     is_numeric || ["true", "false"].contains(&text) || text.starts_with('#')
 }
@@ -78,7 +89,10 @@ mod tests {
 
     #[test]
     fn a_name_stays_the_text_that_it_was() {
-        for name in ["小明", "12", "07號", "a=b", "O'Neil", "May", "Amy 5", "Mark 3", "Truett"] {
+        for name in [
+            "小明", "12", "07號", "a=b", "O'Neil", "May", "Amy 5", "Mark 3", "A1", "S01", "No. 5",
+            "Ma 3", "Truett",
+        ] {
             assert_eq!(as_text(name), name);
         }
         for name in [

@@ -33,7 +33,12 @@ pub fn read_action(form: &[u8]) -> Result<Action> {
         (Some("join"), ..) => {
             return Ok(Action::Enter { name: form.get("name").unwrap_or_default().into() });
         }
-        _ => return Ok(Action::Move(form.move_request()?)),
+        _ => {
+            return Ok(Action::Move {
+                game_id: form.get("game_id").map(Into::into),
+                request: form.move_request()?,
+            });
+        }
     }))
 }
 

@@ -50,10 +50,16 @@ pub fn page(visit: &Visit, view: &ChallengeView) -> Main {
         }
         @if !public.is_archived { div #next-step .send.steps-bar { (next_step(public, &action, lang)) } }
     };
+    let announcement = match &public.wrapup {
+        Some(wrapup) => t!(lang, "secret-was", secret = wrapup.secret),
+        None if public.is_closed => t!(lang, "hosted-closed-for-maker"),
+        None => String::new(),
+    };
     let main = Main::new(table::title(public, lang), content);
     Main {
         refresh: table::refresh(public, REFRESH_SECONDS),
         back: Some(visit.link(&Route::Challenges)),
+        announcement,
         ..main
     }
 }

@@ -33,7 +33,7 @@ pub fn page(visit: &Visit, view: &ChallengeView) -> Main {
     let page = GamePage {
         id: &own.game_id,
         action: address.clone(),
-        hidden: Fields::default().with("step", own.scene.step),
+        hidden: Fields::default().with("step", own.scene.step).with("game_id", &own.game_id),
         is_paused: paused.is_some(),
         lead: html! { @if let Some(paused) = &paused { p #paused .warning { (paused) } } },
         after: html! { @if is_over { (standings(visit, view, true)) } },

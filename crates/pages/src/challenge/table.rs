@@ -12,9 +12,9 @@ pub fn title(view: &PublicView, lang: Lang) -> String {
     lang.hosted_title(view.title.as_ref(), &view.maker_name)
 }
 
-/// How often a page fetches itself again, in seconds. An archived challenge no longer changes.
+/// How often a page fetches itself again, in seconds. An archived table changes only while a review is out.
 pub fn refresh(view: &PublicView, seconds: u32) -> Option<u32> {
-    (!view.is_archived).then_some(seconds)
+    (!view.is_archived || view.lines.iter().any(|line| line.awaits_review)).then_some(seconds)
 }
 
 pub fn progress(view: &PublicView, lang: Lang) -> Markup {

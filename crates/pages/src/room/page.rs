@@ -166,11 +166,12 @@ impl MemberPage<'_> {
                 @let seconds = left.as_secs_f64().ceil();
                 p #countdown .warning { (t!(lang, if *is_hurried { "room-countdown-hurried" } else { "room-countdown" }, name = name)) " " b role="timer" data-seconds=(seconds) { (seconds) } }
             }
-            @for (index, name) in inside.claims.iter().enumerate() {
+            @for (index, (name, can_change_hands)) in inside.claims.iter().enumerate() {
                 form.claim id={ "claim-" (index) } method="post" action=(self.address) {
                     (parts::hidden(&Fields::default().with("name", name)))
                     p { (t!(lang, "room-claimed", name = name)) }
-                    button.small.primary name="action" value="hand-back" { (t!(lang, "room-hand-back")) }
+                    @if *can_change_hands { button.small.primary name="action" value="hand-back" { (t!(lang, "room-hand-back")) } }
+                    @else { p { (t!(lang, "room-seat-in-use")) } }
                     button.small name="action" value="keep-seat" { (t!(lang, "room-keep-seat")) }
                     (parts::error_slot())
                 }

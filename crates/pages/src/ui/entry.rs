@@ -128,7 +128,7 @@ fn notes(lang: Lang) -> Markup {
         section #notes .dock.notes tabindex="-1" aria-label=(t!(lang, "web-notes"))
             data-out=(t!(lang, "web-mark-out")) data-certain=(t!(lang, "web-mark-certain")) data-place=(t!(lang, "web-place", place = "_")) {
             p.quiet { b { (t!(lang, "web-notes")) } " " (t!(lang, "web-notes-help")) }
-            div.note-grid data-keep="grid" {}
+            div.note-grid data-keep={ "grid-" (lang.tag()) } {}
             div.tools {
                 button.primary type="button" data-show="keys" { (t!(lang, "web-done")) }
                 button #clear-notes type="button" data-set-marks="/" { (t!(lang, "helper-clear")) }

@@ -38,7 +38,8 @@ function refreshLater() {
   clearTimeout(timer);
   if (!seconds) return;
   timer = setTimeout(async () => {
-    const answer = document.hidden ? null : await fetchPage();
+    // A table that is sorted anew would lose the question that is open in it.
+    const answer = document.hidden || find("table .popup[open]") ? null : await fetchPage();
     if (mine !== views) return;
     if (answer?.status === 404) location.reload();
     else if (answer?.ok) show(answer.page);

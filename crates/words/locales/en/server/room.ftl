@@ -59,4 +59,4 @@ room-claim-sent = You have asked for { $name }'s seat. Wait here until somebody 
 room-claimed = Somebody at the door says they are { $name }.
 room-hand-back = Hand the seat back
 room-keep-seat = No
-room-seat-has-secret = That seat has a secret in this game. End the game first.
+room-seat-in-use = The seat can be handed back once this game is over.

@@ -59,4 +59,4 @@ room-claim-sent = 你已经申请拿回 { $name } 的座位，请在这一页等
 room-claimed = 门口有人说自己是 { $name }。
 room-hand-back = 把座位还给他
 room-keep-seat = 不同意
-room-seat-has-secret = 这个座位在这一局出了题，请先结束这一局。
+room-seat-in-use = 这一局结束后，才能把座位还给他。

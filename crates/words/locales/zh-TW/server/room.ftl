@@ -59,4 +59,4 @@ room-claim-sent = 你已經申請拿回 { $name } 的座位，請在這一頁等
 room-claimed = 門口有人說自己是 { $name }。
 room-hand-back = 把座位還給他
 room-keep-seat = 不同意
-room-seat-has-secret = 這個座位在這一局出了題，請先結束這一局。
+room-seat-in-use = 這一局結束後，才能把座位還給他。
