@@ -35,7 +35,7 @@ pub fn run(args: Args, context: &Context) -> Done {
     let setup = Setup { tries: args.tries, ..Setup::new(rules, Mode::Solo) };
     setup.check().map_err(|error| context.refuse(error))?;
     let secret = match &args.secret {
-        Some(secret) => Some(context.decode(secret, |text| rules.read_secret(text).is_ok())?),
+        Some(secret) => Some(context.decode(secret)?),
         None if args.random => None,
         None => {
             let typed = secret::ask(context.console(), rules)?;

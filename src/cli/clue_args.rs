@@ -1,18 +1,22 @@
 //! Clues as arguments, or from a file, and the rules that they are read under.
 
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use cowbell_game::Contradiction;
 use cowbell_middle::helper::other_rules;
 use cowbell_rules::{
-    Clue, ClueError, FileError, MAX_FILE_BYTES, PairOrder, Reader, Rules, SourceLine, Transcript,
+    Clue, ClueError, FileError, MAX_FILE_BYTES, PairOrder, Question, Reader, Reading, Rules,
+    Transcript,
 };
 use cowbell_words::{Lang, Wording, quoted, t};
 
 use super::context::{Context, Done, Failure};
 use super::rule_args::RuleArgs;
 use crate::terminal::codes::Coded;
+use crate::terminal::helper::questions;
+use crate::terminal::ui::encoding::decode_file;
 use crate::terminal::ui::layout::warn;
 
 /// A shell splits an unquoted `0 1 2 3 1 bull 2 cows` into many arguments.
@@ -26,6 +30,8 @@ pub struct ClueArgs {
     pub file: Option<PathBuf>,
     #[arg(long, value_name = "ORDER")]
     pair_order: Option<PairOrder>,
+    #[arg(long, value_name = "NAME")]
+    speaker: Vec<String>,
     #[command(flatten)]
     pub rules: RuleArgs,
 }
@@ -40,15 +46,12 @@ pub struct Given {
 
 struct Source {
     reader: Reader,
-    bytes: Vec<u8>,
+    text: String,
 }
 
 impl Source {
     fn other_flags(&self, lang: Lang) -> Option<String> {
-        let is_short = self.bytes.len() <= other_rules::MOST_BYTES;
-        let others = is_short
-            .then(|| other_rules::for_text(self.reader, |it| it.read_bytes(&self.bytes).ok()));
-        lang.other_flags(self.reader.rules(), &others?)
+        lang.other_flags(self.reader.rules(), &other_rules::for_text(&self.reader, &self.text))
     }
 }
 
@@ -72,68 +75,90 @@ impl ClueArgs {
         if let [only] = &self.clues[..] { only.to_str() } else { None }
     }
 
+    /// Reads the clues. A person at a terminal is asked about each unclear line.
     pub fn read(&self, context: &Context) -> Done<Given> {
-        let (lang, rules) = (context.lang, self.rules.rules(context)?);
-        let reader = Reader::new(rules)
-            .with_pair_order(self.pair_order)
-            .setting_length(!self.rules.is_given());
-        let (bytes, is_text) = match &self.file {
-            Some(path) => (context.read_file(path, MAX_FILE_BYTES)?, true),
-            None => {
-                let lines = self.argument_lines(&rules, context)?;
-                (lines.join("\n").into_bytes(), lines.iter().any(|line| line.contains('\n')))
+        let (lang, mut source) = (context.lang, self.source(context)?);
+        let can_ask = !context.json && io::stdin().is_terminal() && io::stderr().is_terminal();
+        let transcript = loop {
+            let read = source.reader.read(&source.text);
+            let read = read.map_err(|error| self.refuse(&error, &source, lang))?;
+            let Some(question) = read.questions.first() else { break read };
+            let rules = read.reader.rules();
+            // A slip in an argument is quicker to fix in the shell, and other rules need flags.
+            let is_slip = source.reader.is_typed && question.readings == [Reading::NotAClue];
+            let flags =
+                other_rules::are_in_doubt(&read).then(|| source.other_flags(lang)).flatten();
+            let asks = can_ask && !is_slip && (flags.is_none() || !read.rows.is_empty());
+            match asks.then(|| questions::ask(question, rules, lang)).transpose()?.flatten() {
+                Some(reading) => source.reader.answer(question.id, reading),
+                None => return Err(self.list_questions(&read, flags, lang)),
             }
         };
-        let read = match reader.read_bytes(&bytes) {
-            // A pasted text may have lines of talk, but a typed argument that is no clue is a slip.
-            Ok(Transcript { mut left_out, .. }) if !is_text && !left_out.is_empty() => {
-                Err(FileError::Line { line: left_out.swap_remove(0), cause: ClueError::Incomplete })
-            }
-            read => read,
-        };
-        let mut source = Source { reader, bytes };
-        let transcript = read.map_err(|unread| {
-            let reason = self.explain(&unread, is_text, lang);
-            let advice = match unread {
-                FileError::Line { cause: ClueError::UnclearPair, .. } => {
-                    Some(t!(lang, "read-ask-order"))
-                }
-                _ => source.other_flags(lang),
-            };
-            let message = [reason].into_iter().chain(advice).collect::<Vec<_>>().join("\n");
-            Failure::Refused { code: unread.code(), message }
-        })?;
         lang.what_was_read(&transcript).iter().for_each(|line| warn(line));
         if let Some(path) = self.file.as_ref().filter(|_| transcript.rows.is_empty()) {
             warn(&lang.about_file(path, &FileError::NoClues));
         }
         let rules = transcript.reader.rules();
-        source.reader = reader.under(rules);
+        source.reader = source.reader.under(rules);
         Ok(Given { rules, clues: transcript.clues(), transcript, source })
     }
 
-    fn explain(&self, unread: &FileError, is_text: bool, lang: Lang) -> String {
-        let about_argument = |row, text: &str, reason| {
-            t!(lang, "bad-clue", row = row, text = quoted(text), reason = reason)
-        };
-        match (&self.file, unread) {
-            (Some(path), _) => lang.about_file(path, unread),
-            (_, FileError::Line { line: SourceLine { number, text, .. }, cause }) if !is_text => {
-                about_argument(*number, text, cause.text(lang))
-            }
-            (_, FileError::NoClues) if !is_text => {
-                about_argument(1, &self.clues[0].to_string_lossy(), t!(lang, "clue-incomplete"))
-            }
-            _ => unread.text(lang),
+    fn source(&self, context: &Context) -> Done<Source> {
+        let (rules, settings) = (self.rules.rules(context)?, self.rules.settings());
+        let mut reader = Reader::new(rules).with_pair_order(self.pair_order);
+        reader.answer(0, Reading::Speakers(self.speaker.clone()));
+        // Naming a code game fixes its length, but naming higher/lower leaves its range open.
+        let is_named = self.rules.game.is_some() && matches!(rules, Rules::Codes(_));
+        reader.may_set_rules = !is_named && settings.length.is_none() && settings.range.is_none();
+        let text;
+        if let Some(path) = &self.file {
+            let bytes = context.read_file(path, MAX_FILE_BYTES)?;
+            (text, reader.may_be_garbled) = decode_file(&bytes, context.lang);
+        } else {
+            let lines = self.argument_lines(&rules, context)?;
+            reader.is_typed = !lines.iter().any(|line| line.contains('\n'));
+            text = lines.join("\n");
         }
+        Ok(Source { reader, text })
+    }
+
+    fn refuse(&self, error: &FileError, source: &Source, lang: Lang) -> Failure {
+        let advice = source.reader.may_be_garbled.then(|| t!(lang, "remedy-utf-8"));
+        let lines = [Some(self.in_file(error, lang)), source.other_flags(lang).or(advice)];
+        let message = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
+        Failure::Refused { code: error.code(), message }
+    }
+
+    /// One error for all the unclear lines, with how to write each.
+    fn list_questions(&self, read: &Transcript, flags: Option<String>, lang: Lang) -> Failure {
+        let explain = |question: &Question| {
+            let Question { line, cause, .. } = question;
+            let (row, text) = (line.number, quoted(&line.text));
+            let remedy = questions::remedy(question, read.reader.rules(), lang);
+            if !read.reader.is_typed {
+                return lang.sentences([self.in_file(question, lang), remedy]);
+            }
+            let said = t!(lang, "bad-clue", row = row, text = text, reason = cause.text(lang));
+            lang.sentences(
+                [said]
+                    .into_iter()
+                    .chain((question.readings != [Reading::NotAClue]).then_some(remedy)),
+            )
+        };
+        let is_named = read.questions.iter().any(|it| it.cause == ClueError::Garbled);
+        let advice = (read.reader.may_be_garbled && !is_named).then(|| t!(lang, "remedy-utf-8"));
+        let lines: Vec<_> = read.questions.iter().map(explain).chain(flags).chain(advice).collect();
+        Failure::Refused { code: read.questions[0].cause.code(), message: lines.join("\n") }
+    }
+
+    fn in_file(&self, reason: &impl Wording, lang: Lang) -> String {
+        self.file.as_ref().map_or_else(|| reason.text(lang), |path| lang.about_file(path, reason))
     }
 
     /// Joins the arguments that belong to one clue.
     fn argument_lines(&self, rules: &Rules, context: &Context) -> Done<Vec<String>> {
-        let makes_sense =
-            |text: &str| Reader::new(*rules).read(text).is_ok() || rules.read_reply(text).is_ok();
         let texts: Vec<String> =
-            self.clues.iter().map(|it| context.decode(it, makes_sense)).collect::<Done<_>>()?;
+            self.clues.iter().map(|it| context.decode(it)).collect::<Done<_>>()?;
         let (mut lines, mut rest) = (Vec::new(), &texts[..]);
         while let [first, others @ ..] = rest {
             let is_part = |text: &&String| {

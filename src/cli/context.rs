@@ -8,12 +8,13 @@ use std::process::ExitCode;
 
 use cowbell_game::Contradiction;
 use cowbell_middle::{Error, Result};
-use cowbell_rules::{MAX_LINE_BYTES, decode_line};
+use cowbell_rules::MAX_LINE_BYTES;
 use cowbell_words::{Lang, Wording, quoted, t};
 use serde_json::{Value, json};
 
 use crate::terminal::codes::{CONTRADICTION, Coded, WithCode};
 use crate::terminal::learn::findings;
+use crate::terminal::ui::encoding::decode_typed;
 use crate::terminal::ui::layout::{print, warn};
 use crate::terminal::ui::{BadLine, Console};
 use crate::terminal::{TerminalHost, json};
@@ -153,12 +154,11 @@ impl Context {
         if bytes.len() > limit { Err(too_large()) } else { Ok(bytes) }
     }
 
-    /// Decodes an argument from UTF-8, Big5 or GBK.
-    pub fn decode(&self, argument: &OsStr, makes_sense: impl Fn(&str) -> bool) -> Done<String> {
+    /// Decodes an argument from the locale's encoding.
+    pub fn decode(&self, argument: &OsStr) -> Done<String> {
         if argument.len() > MAX_LINE_BYTES {
             return Err(self.refuse(BadLine::TooLong));
         }
-        decode_line(argument.as_encoded_bytes(), makes_sense)
-            .ok_or_else(|| self.refuse(BadLine::Garbled))
+        decode_typed(argument.as_encoded_bytes()).ok_or_else(|| self.refuse(BadLine::Garbled))
     }
 }

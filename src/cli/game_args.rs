@@ -33,7 +33,7 @@ impl GameArgs {
         for text in self.players.iter().flat_map(|list| list.split([',', '，', '、'])) {
             players.push(Name::among(text, &players).map_err(|error| context.refuse(error))?);
         }
-        let decode = |secret| context.decode(secret, |text| setup.rules.read_secret(text).is_ok());
+        let decode = |secret| context.decode(secret);
         let secret = self.secret.as_deref().map(decode).transpose()?;
         let opening = FirstGame { setup, players, secret };
         context.answer(Series::begin(opening, self.seed, &context.host))

@@ -22,7 +22,7 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> Done {
     let (lang, rules) = (context.lang, args.rules.rules(context)?);
-    let text = |argument| context.decode(argument, |text| rules.read_guess(text).is_ok());
+    let text = |argument| context.decode(argument);
     let blame = |key| {
         move |error: cowbell_rules::GuessError| Failure::Refused {
             code: error.code(),

@@ -36,7 +36,9 @@ pub fn export(context: &Context) -> Done {
 
 pub fn import(args: ImportArgs, context: &Context) -> Done {
     let path = &args.export_file;
-    let import = Import::read(&context.read_file(path, MAX_IMPORT_BYTES)?)
+    let bytes = context.read_file(path, MAX_IMPORT_BYTES)?;
+    // This heeds a byte order mark, as PowerShell's `>` writes UTF-16.
+    let import = Import::read(encoding_rs::UTF_8.decode(&bytes).0.as_bytes())
         .map_err(|error| context.refuse_file(path, error))?;
     let imported = context.answer(context.host.writing(|host| import.merge(host)))?;
     let mut fields =

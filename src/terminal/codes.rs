@@ -88,6 +88,7 @@ impl Coded for ClueError {
         match self {
             Self::Guess(error) => error.code(),
             Self::Reply(error) => error.code(),
+            Self::Garbled => "bad_encoding",
             _ => "unreadable_clue",
         }
     }
@@ -96,7 +97,6 @@ impl Coded for ClueError {
 impl Coded for FileError {
     fn code(&self) -> &'static str {
         match self {
-            Self::Line { cause, .. } => cause.code(),
             Self::TooLarge | Self::TooManyClues => "too_large",
             Self::LineTooLong { .. } => "line_too_long",
             _ => "unreadable_clue",

@@ -11,6 +11,7 @@ use cowbell_middle::Error;
 use cowbell_pages::{
     EXPORT_FILE_NAME, IMPORT_BYTES, Method, Refusal, Response, Route, assets, respond,
 };
+use cowbell_rules::MAX_FILE_BYTES;
 
 use super::bodies;
 use super::client::Client;
@@ -35,7 +36,13 @@ pub async fn answer(
         (&Http::POST, Route::Import) => {
             let ticket = app.limits.uploads.enter(&client.asker)?;
             app.limits.imports.take(&client.asker)?;
-            (Some(bodies::read(body, IMPORT_BYTES).await?), Some(ticket))
+            let file = bodies::read(body, IMPORT_BYTES).await?;
+            // This heeds a byte order mark, as PowerShell's `>` writes UTF-16.
+            (Some(encoding_rs::UTF_8.decode(&file).0.into_owned().into_bytes()), Some(ticket))
+        }
+        (&Http::POST, Route::Helper) => {
+            let ticket = app.limits.uploads.enter(&client.asker)?;
+            (Some(bodies::read(body, MAX_FILE_BYTES).await?), Some(ticket))
         }
         (&Http::POST, _) => (Some(bodies::read(body, FORM_BYTES).await?), None),
         _ => return Err(Refusal::WrongMethod),
@@ -91,6 +98,7 @@ fn work_on(host: &RequestHost, client: &Client, method: Method) -> HttpResult<Re
             return Ok(challenges::show_or_act(host, &client.visit, id, method)?);
         }
         (Some(Route::Import), Method::Post(_)) => &limits.bulk,
+        (Some(Route::Helper), Method::Post(_)) => &limits.long_searches,
         (Some(Route::History | Route::Practice), _) if is_large()? => &limits.bulk,
         (Some(Route::Game(id)), _) if is_long(id)? => &limits.bulk,
         (Some(Route::Review { game, .. }), _) if is_long(game)? => &limits.long_searches,

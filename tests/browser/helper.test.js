@@ -42,6 +42,18 @@ for (const [name, startHost] of Object.entries(HOSTS)) {
       assert.equal(await page.getByLabel("Guess 2").inputValue(), "4589");
     });
 
+    test("a long chat gives its rows, which a reload keeps", async () => {
+      const page = await site.visit("/helper");
+      const talk = "下午09:05\t阿明\t今天天氣真好，等等一起去吃飯\n".repeat(340);
+      await page.click("#paste summary");
+      await page.fill("[name=add]", `${talk}下午09:06\t阿明\t4071\n下午09:06\t小華\t1A1B\n下午09:07\t小華\t打錯 是2A1B`);
+      await page.click("#add");
+      await page.click(".unclear >> text=4071 2A1B");
+      await see(page, ".advice h2", "72 secrets");
+      await reload(page);
+      assert.deepEqual(await values(page, "reply"), ["2A1B", ""]);
+    });
+
     test("an edit in the helper while an answer is out stays", async () => {
       const page = await site.visit("/helper?add=0123=0A2B%0A4567=0A1B%0A5346=1A2B", phone());
       const release = await holdRequests(page);
@@ -75,6 +87,7 @@ describe("with scripts that both hosts share", () => {
     await page.click("#add");
     await see(page, "#read", "New rows: 1. Here already: 2.");
     assert.deepEqual([await guesses(), await page.getByLabel("Reply 2").inputValue()], [["4071", "9825", "4093"], "0A1B"]);
+    await page.click("#menu > summary");
     await page.click("#clear");
     await see(page, ".advice h2", "5040");
     assert.equal(await page.inputValue("[name=add]"), "");
@@ -85,9 +98,23 @@ describe("with scripts that both hosts share", () => {
     await page.click("#paste summary");
     await page.fill("[name=add]", "try,p,q\n4071,3,2\n7777,1,1");
     await page.click("#add");
-    await page.click(".error >> text=Right in all");
-    await page.click(".error >> text=repeats allowed in guesses");
+    await page.click(".unclear >> text=4071 2A1B");
+    await settle(page);
+    await page.click("#trouble >> text=repeats allowed in guesses");
     await see(page, "#read", "4071 2A1B, 7777 1A0B");
+  });
+
+  test("a refused text that is folded away doesn't block a typed row", async () => {
+    const page = await site.visit("/helper");
+    await page.click("#paste summary");
+    await page.fill("[name=add]", "0123 1A\n".repeat(201));
+    await page.click("#add");
+    await see(page, ".sheet .error", "Too many clues");
+    await page.click("#paste summary");
+    await page.getByLabel("Guess 1").fill("4071");
+    await page.getByLabel("Reply 1").fill("2A1B");
+    await page.click("#update");
+    await see(page, ".advice h2", "72 secrets");
   });
 
   test("two deletes in the helper while an answer is out both hold", async () => {
@@ -106,7 +133,7 @@ describe("with scripts that both hosts share", () => {
     assert.deepEqual([await values(page, "guess"), (await values(page, "reply"))[2]], [["0123", "4567", "4589", "54"], "0A2B"]);
     await tap("#undo");
     assert.equal((await values(page, "reply"))[2], "0A0B");
-    for (const selector of ['[aria-label="Delete row 3"]', "#clear", "#undo", ".use"]) await tap(selector);
+    for (const selector of ['[aria-label="Delete row 3"]', "#menu > summary", "#clear", "#undo", ".use"]) await tap(selector);
     const suggested = await page.getAttribute(".use", "data-use");
     assert.deepEqual(await values(page, "guess"), ["0123", "4567", suggested]);
     await page.keyboard.type("4A\n");

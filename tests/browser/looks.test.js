@@ -108,7 +108,8 @@ function testServerPages(site, locale) {
     for (const [name, [path, ...sights]] of Object.entries({
       ways: ["/new", ".game-card"],
       custom: ["/new/custom", ".send"],
-      helper: ["/helper?add=0123=0A2B%0A5346=1A2B"],
+      helper: ["/helper?add=0123=0A2B%0A5346=1A2B", ".use", "#update"],
+      questions: ["/helper?add=4071 1A1B%0Atypo: 2A1B%0A9825 x", "#update"],
       slip: ["/helper?add=0123=0A0B%0A4567=0A4B%0A4589=0A0B"],
       crack: [`${crack}&change=1`, "#asked", "#outcome", ".replies .key", "#cancel"],
       "crack-pegs": ["/crack?game=mastermind&add=1122=1A1B", "#asked", ".replies .key"],

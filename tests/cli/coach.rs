@@ -54,7 +54,7 @@ fn contradictions_exit_1_and_unreadable_clues_exit_2() {
         assert_eq!((&ran.json()["remaining"], &ran.json()["suspects"]), (&json!(0), &json!([3])));
     }
     cowbell.run("hint 0123=1A 4567=3A1B", "").assert_fails(2, "Clue 2");
-    cowbell.run("hint --file -", "0123=1A\n\n4567=?\n").assert_fails(2, "line 3");
+    cowbell.run("hint --file -", "0123=1A\n\n4567=x\n").assert_fails(2, "line 3");
     cowbell.run("hint --file -", vec![b'\n'; 2 << 20]).assert_fails(2, "1 MiB");
     cowbell.run("hint --file missing.txt", "").assert_fails(2, "missing.txt");
 }

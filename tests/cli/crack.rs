@@ -80,3 +80,11 @@ fn the_same_clues_get_the_same_guess_after_an_undo() {
     let guesses: Vec<&str> = ran.out.lines().filter(|line| line.contains("remaining")).collect();
     assert_eq!((guesses.len(), guesses[0], guesses[1]), (4, guesses[2], guesses[3]));
 }
+
+#[test]
+fn a_cheer_is_a_win() {
+    for (flags, cheer) in [("", "答對了"), ("--game highlow", "猜中了")] {
+        let ran = Cowbell::new().run(&format!("crack --json {flags}"), cheer);
+        assert_eq!(ran.events("end")[0]["outcome"], "won", "{ran:?}");
+    }
+}

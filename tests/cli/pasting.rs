@@ -1,5 +1,6 @@
 //! Pasted texts: what is said of them, and cowbell's own output as one of them.
 
+use encoding_rs::{BIG5, GBK};
 use serde_json::{Value, json};
 
 use crate::support::Cowbell;
@@ -31,19 +32,63 @@ fn the_rules_follow_the_clues_or_are_named() {
     }
     assert_eq!(cowbell.json(&format!("hint {lock}"))["candidates"], json!(["679"]));
     for (arguments, code, flags) in [
-        (&*format!("--no-leading-zero {lock}"), 1, "--length 3"),
+        (&*format!("--game 1a2b {lock}"), 1, "--length 3"),
+        ("731=1A 548=1B", 2, "Add --length 3, or --length 4."),
+        ("135=0A2B 246=1A1B 789=0A2B", 2, "Add --length 4."),
+        ("RRGYB 2 black 1 white", 2, "with --length 5 --alphabet BGOPRY --free-guesses"),
         ("7777=1A", 2, "--free-guesses, or --repeats."),
         ("0123=0A0B 4567=0A0B", 1, "with --repeats."),
         ("40719=1A", 2, "with --length 5."),
-        ("50大了 25小了", 2, "with --game highlow."),
+        ("50大了 25小了", 2, "with --game highlow, or --game highlow --range 1-100."),
         ("--game highlow 500=too_high", 2, "with --range 1-1000."),
         ("--game highlow --range 1-20 50=too_high", 2, "with --range 10-99."),
     ] {
         cowbell.run(&format!("hint {arguments}"), "").assert_fails(code, flags);
     }
-    let ran = cowbell.run("hint --game highlow --range 1-100 --file -", "50\nlower\ngive me 5\n");
-    assert!(ran.code == 2 && !ran.err.contains("would fit"), "{ran:?}");
+    let bomb = "9:00\tAnn\t終極密碼 1到100\n9:01\tBo\t11\n9:01\tAnn\t太大\n";
+    cowbell.run("hint --file -", bomb).assert_fails(2, "with --game highlow --range 1-100.");
+    assert_eq!(cowbell.run("hint --json --game highlow --file -", bomb).json()["remaining"], 10);
     cowbell.run("hint --alphabet red,blu,pink", "").assert_fails(2, "one letter for each");
+}
+
+#[test]
+fn a_pipe_gets_every_unclear_line_and_how_to_write_it() {
+    let ran = Cowbell::new().run("hint --file -", "1357\n4071 2A1B\n9825 1B?\n");
+    let lines = [
+        "-: Unclear line 1, \"1357\": 1357 has no reply that can be read. Write the row like 0123=1A1B, or take the line out.",
+        "-: Unclear line 3, \"9825 1B?\": This reads like a question, a maybe or a denial. Write the row as 9825=0A1B, or take the line out.",
+    ];
+    assert_eq!((ran.code, ran.err.lines().collect()), (2, lines.to_vec()));
+}
+
+#[test]
+fn a_speaker_chooses_the_game() {
+    let chat = "Ann: 4071\nBo Li: 2A1B\nBo Li: 9825\nAnn: 1B\nAnn: 4065\n";
+    let ran = Cowbell::new().run("hint --file -", chat);
+    ran.assert_fails(2, "Add --speaker Ann, or --speaker \"Bo Li\"");
+    assert_eq!(clues("--speaker ann", chat), json!(["4071=2A1B"]));
+    let ran = Cowbell::new().run("hint --speaker Ann --file -", chat);
+    assert!(ran.err.contains("4065 has no reply yet, so it is set aside."), "{ran:?}");
+}
+
+#[test]
+fn a_file_in_another_encoding_is_read_or_the_cause_is_named() {
+    let run = |lang: &str, bytes: &[u8]| {
+        Cowbell::new().run(&format!("hint --json --lang {lang} --file -"), bytes)
+    };
+    let text = "4071 2A1B\r\n９８２５　０Ａ１Ｂ\r\n";
+    let utf16 = Vec::from_iter(
+        "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes),
+    );
+    let (big5, gbk) = (BIG5.encode(text).0, GBK.encode(text).0);
+    for (lang, bytes) in [("zh-TW", &*big5), ("zh-CN", &gbk), ("en", &utf16)] {
+        assert_eq!(run(lang, bytes).json()["clues"], json!(["4071=2A1B", "9825=0A1B"]), "{lang}");
+    }
+    for (lang, bytes) in [("en", &*big5), ("zh-CN", &big5), ("zh-TW", &gbk), ("en", &utf16[2..])] {
+        let ran = run(lang, bytes);
+        let is_read = ran.code == 0 && ran.json()["clues"][1] == "9825=0A1B";
+        assert!(is_read || ran.code == 2 && ran.err.contains("UTF-8"), "{lang} {ran:?}");
+    }
 }
 
 #[test]

@@ -1,7 +1,6 @@
 use std::io::Write;
 use std::process::Stdio;
 
-use encoding_rs::{BIG5, GBK};
 use serde_json::json;
 
 use crate::support::{Cowbell, Ran};
@@ -58,14 +57,13 @@ fn a_long_line_is_refused_before_it_ends() {
 
 #[test]
 fn giving_up_and_running_out_show_the_whole_secret() {
-    for word in [b"0".into(), b"giveup".into(), BIG5.encode("放棄").0, GBK.encode("放弃").0] {
+    for word in ["0", "giveup", "放棄", "放弃"] {
         assert_eq!(play("--secret 941", word).lines(), ["You gave up.", "The secret was 0941."]);
     }
     assert_eq!(
         play("--secret 0941 --tries 1", "5904").lines(),
         ["1A2B", "No tries left.", "The secret was 0941."]
     );
-    assert_eq!(play("--secret 0941", GBK.encode("９４１").0).lines()[0], "4A0B");
 }
 
 #[test]

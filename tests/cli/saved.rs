@@ -246,3 +246,14 @@ fn a_folder_that_cannot_be_made_does_not_stop_the_game() {
     let ran = cowbell.run("play --secret 5234", "5234\n");
     assert!(ran.out.starts_with("4A0B") && ran.err.contains("isn't being saved"), "{ran:?}");
 }
+
+#[test]
+fn an_export_with_a_byte_order_mark_is_imported() {
+    let home = Cowbell::new();
+    home.run("play --secret 5234", "5234\n");
+    let marked = format!("\u{feff}{}", home.run("export", "").out);
+    let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
+    for bytes in [marked.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        assert_eq!(Cowbell::new().run("import --json -", bytes).json()["added"], 1);
+    }
+}

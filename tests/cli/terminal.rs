@@ -129,11 +129,25 @@ fn ctrl_c_and_ctrl_d_restore_the_terminal() {
 fn a_big5_keyboard_is_read() {
     let cowbell = Cowbell::new();
     let keys = encoding_rs::BIG5.encode("５３４６\r").0;
-    let mut terminal = Terminal::start(cowbell.command("play --secret 5234"), 80);
+    let mut command = cowbell.command("play --secret 5234 --lang en");
+    command.env("LANG", "zh_TW.Big5");
+    let mut terminal = Terminal::start(command, 80);
     terminal.answer("Guess 1>", &keys);
-    terminal.answer("type it again", &keys);
     terminal.answer("1  5346  1A2B", "\x03");
     terminal.assert_leaves_cleanly();
+}
+
+#[test]
+fn a_person_is_asked_about_each_unclear_line() {
+    let cowbell = Cowbell::new();
+    let mut command = cowbell.command("crack");
+    command.arg("4071 1A1B\ntypo: 2A1B\n9825\n4065 4A?");
+    let mut terminal = Terminal::start(command, 80);
+    terminal.answer("1  4071 2A1B", "7\r");
+    terminal.answer("from 1 to 2", "1\r");
+    terminal.answer("9825 has no reply", "1B\r");
+    terminal.answer("1  4065 4A0B", "2\r");
+    terminal.await_prompt("Read as: 4071 2A1B, 9825 0A1B.");
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn text_is_written_in_the_locales_encoding_and_json_in_utf_8() {
         // A rejected guess is quoted in the event. `finish` fails on anything but UTF-8.
         let mut play = cowbell.command("play --json --no-save");
         play.env("LANG", locale);
-        let rejected = finish(play, "小\n".as_bytes()).events("rejected");
+        let rejected = finish(play, &encoding.encode("小\n").0).events("rejected");
         assert!(rejected[0]["reason"].as_str().unwrap().contains('小'), "{rejected:?}");
     }
 }

@@ -98,6 +98,8 @@ fn sizes_are_taken_up_to_their_limit_and_no_further() {
         assert_eq!(visitor.post("/import", &file).status, import);
         let query = "x".repeat((32 << 10) + past - "GET /new? HTTP/1.1\r\n\r\n".len());
         assert_eq!(status_of(&server.stranger().begin(&format!("GET /new?{query}"), None)), head);
+        let chat = "add=0123+1A".to_owned() + &"%0Ahm".repeat(5000) + "&x=";
+        assert_eq!(visitor.post("/helper", &padded(&chat, (1 << 20) + past)).status, import);
         let pasted = "0123+1A%0A".repeat(200 + past);
         assert_eq!(visitor.get(&format!("/helper?add={pasted}")).status, rows);
     }

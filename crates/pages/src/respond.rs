@@ -19,6 +19,7 @@ pub fn respond(host: &impl Host, visit: &Visit, method: Method) -> Result<Respon
             lesson::answer(host, visit, topic, &Fields::parse(form))?
         }
         (Route::Helper, Get) => helper::advice::show(host, visit)?,
+        (Route::Helper, Post(form)) => helper::advice::show_posted(host, visit, form)?,
         (Route::Crack, Get) => helper::crack::show(host, visit)?,
         (Route::Review { game, seat }, Get) => review::show(host, visit, game, *seat)?,
         (Route::Puzzle, Get) => puzzle::show(host, visit)?,

@@ -69,7 +69,7 @@ pub enum ReplyError {
     LastCannotBeMisplaced(Feedback),
 }
 
-/// Why a line gives no clue.
+/// Why a line gives no clue, or none without a [`Question`](crate::Question).
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum ClueError {
     /// The guess is illegal.
@@ -102,8 +102,8 @@ pub enum ClueError {
     /// A header doesn't say which count is which. A [`PairOrder`](crate::PairOrder) settles it.
     #[error("the order of the two counts is unknown")]
     UnclearPair,
-    /// The reply is a lone B, and other rows use B in both of its meanings.
-    #[error("B stands for the right place in one row and for the wrong place in another")]
+    /// The reply is a lone B, which may be the right place here.
+    #[error("B may stand for the right place or for the wrong place")]
     UnclearB,
     /// The reply is only asked about, supposed or denied, as in "at least 1A".
     #[error("the reply is asked about, supposed or denied")]
@@ -114,6 +114,39 @@ pub enum ClueError {
     /// A legend reverses a word, as "cow = right place" does.
     #[error("the line gives a reply's word the opposite of its usual meaning")]
     OtherMeaning,
+    /// The guess before this reply has one already.
+    #[error("the guess has two replies")]
+    SecondReply,
+    /// The words may be about something else, as "the font is too small" is.
+    #[error("the line may be talk")]
+    MaybeTalk,
+    /// The row may be part of an example.
+    #[error("the row may be an example")]
+    MaybeExample,
+    /// It isn't clear which number the reply answers.
+    #[error("the reply may answer another number")]
+    UnclearGuess,
+    /// The guess isn't plainly one whole number, as `1.234` and `5萬` aren't.
+    #[error("the number can be read in more than one way")]
+    UnclearNumber,
+    /// A spreadsheet has rounded the guess, as in `1.23457E+11`.
+    #[error("the number has been rounded")]
+    Rounded,
+    /// A count's cell is empty, in a table that writes its zeros.
+    #[error("a count is missing")]
+    EmptyCell,
+    /// The line may start another game, although nobody has won.
+    #[error("the line may start a new game")]
+    MaybeNewGame,
+    /// The line is no readable text, so the file may have been decoded wrongly.
+    #[error("the line is garbled")]
+    Garbled,
+    /// Several people guess, or the chosen speaker doesn't.
+    #[error("it isn't clear whose game is meant")]
+    WhoseGame,
+    /// The text fits more than one length or range.
+    #[error("it isn't clear which rules are meant")]
+    WhichRules,
 }
 
 /// Why a pasted text or a file of clues was refused.
@@ -133,14 +166,6 @@ pub enum FileError {
     LineTooLong {
         /// The line's number, counted from 1.
         line: usize,
-    },
-    /// A line could be a clue, but can't be read as one.
-    #[error("line {}: {cause}", line.number)]
-    Line {
-        /// The first such line.
-        line: SourceLine,
-        /// What is wrong with it.
-        cause: ClueError,
     },
 }
 

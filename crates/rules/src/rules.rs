@@ -1,6 +1,6 @@
 //! The checked rules of either game.
 
-use crate::{CodeRules, Feedback, Guess, GuessError, NumberRange, Reply, Secret};
+use crate::{Clue, CodeRules, Feedback, Guess, GuessError, NumberRange, Reply, Secret};
 
 /// What a secret and a guess may be. There is always at least one secret. The default is 1A2B, and
 /// [`Settings`](crate::Settings) make all others. In JSON, rules are written as their settings.
@@ -46,6 +46,12 @@ impl Rules {
             .filter_map(|feedback| rules.check_feedback(feedback).ok())
             .map(Reply::Feedback)
             .collect()
+    }
+
+    /// A clue that shows a player how one is written.
+    pub fn example_clue(&self) -> Clue {
+        let guess = if let Self::Numbers(_) = self { self.secret_count() / 2 } else { 0 };
+        Clue::scored(self.secret_at(self.secret_count() / 50), self.secret_at(guess))
     }
 
     /// Returns the guess if it is legal.

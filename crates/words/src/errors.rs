@@ -117,6 +117,17 @@ impl Wording for ClueError {
             Self::InDoubt => t!(lang, "read-in-doubt"),
             Self::TakenBack => t!(lang, "read-taken-back"),
             Self::OtherMeaning => t!(lang, "read-other-meaning"),
+            Self::SecondReply => t!(lang, "read-second-reply"),
+            Self::MaybeTalk => t!(lang, "read-maybe-talk"),
+            Self::MaybeExample => t!(lang, "read-maybe-example"),
+            Self::UnclearGuess => t!(lang, "read-unclear-guess"),
+            Self::UnclearNumber => t!(lang, "read-unclear-number"),
+            Self::Rounded => t!(lang, "read-rounded"),
+            Self::EmptyCell => t!(lang, "read-empty-cell"),
+            Self::MaybeNewGame => t!(lang, "read-maybe-new-game"),
+            Self::Garbled => t!(lang, "read-garbled"),
+            Self::WhoseGame => t!(lang, "read-whose-game"),
+            Self::WhichRules => t!(lang, "read-which-rules"),
         }
     }
 }
@@ -130,15 +141,6 @@ impl Wording for FileError {
             Self::TooManyClues => t!(lang, "too-many-clues", most = MAX_CLUES),
             Self::NoClues => t!(lang, "file-no-clues"),
             Self::LineTooLong { line } => t!(lang, "file-line-too-long", line = line),
-            Self::Line { line, cause } => {
-                t!(
-                    lang,
-                    "file-bad-line",
-                    line = line.number,
-                    text = quoted(&line.text),
-                    reason = cause.text(lang)
-                )
-            }
         }
     }
 }

@@ -1,18 +1,29 @@
-//! What a pasted text was read as, or why it wasn't.
+//! What a pasted text was read as, and the questions about it.
 
-use cowbell_rules::{PairOrder, Rules, Settings, SourceLine, Transcript};
+use cowbell_rules::{Question, Reading, Rules, Settings, SourceLine, Transcript};
 
 use crate::{Lang, Wording, quoted, t};
 
 /// The most rows or skipped lines that are listed. More would bury the advice.
 const MOST_LISTED: usize = 40;
 
-impl Wording for PairOrder {
+impl Wording for Question {
+    fn text(&self, lang: Lang) -> String {
+        let (text, reason) = (quoted(&self.line.text), self.cause.text(lang));
+        t!(lang, "file-bad-line", line = self.line.number, text = text, reason = reason)
+    }
+}
+
+impl Wording for Reading {
     fn text(&self, lang: Lang) -> String {
         match self {
-            Self::BThenA => t!(lang, "order-b-a"),
-            Self::TotalThenA => t!(lang, "order-total-a"),
-            Self::AThenB => t!(lang, "order-a-b"),
+            Self::Clue(clue) => format!("{} {}", clue.guess, clue.reply.text(lang)),
+            Self::NotAClue => t!(lang, "reading-not-a-clue"),
+            Self::TakeBack(guess) => t!(lang, "reading-take-back", guess = guess),
+            Self::NewGame => t!(lang, "reading-new-game"),
+            Self::Speakers(names) if names.len() == 1 => quoted(&names[0]),
+            Self::Speakers(_) => t!(lang, "reading-everybody"),
+            Self::Rules(rules) => rules.text(lang),
         }
     }
 }
@@ -21,8 +32,8 @@ impl Lang {
     /// What a pasted text was read as, a sentence a line. A text of plain clues gets none.
     pub fn what_was_read(self, transcript: &Transcript) -> Vec<String> {
         let mut lines = Vec::new();
-        if transcript.has_set_length {
-            lines.push(t!(self, "read-set-length", rules = transcript.reader.rules().text(self)));
+        if transcript.has_set_rules {
+            lines.push(t!(self, "read-set-rules", rules = transcript.reader.rules().text(self)));
         }
         let padded = transcript.rows.iter().filter_map(|row| {
             Some(format!("{} → {}", quoted(row.padded_from.as_ref()?), row.clue.guess))
@@ -37,6 +48,8 @@ impl Lang {
             .iter()
             .map(|row| format!("{} {}", row.clue.guess, row.clue.reply.text(self)));
         lines.extend(self.some_of(rows).map(|rows| t!(self, "read-rows", rows = rows)));
+        let aside = transcript.set_aside.as_ref();
+        lines.extend(aside.map(|guess| t!(self, "read-set-aside", guess = quoted(guess))));
         let left_out = &transcript.left_out;
         let quote = |line: &SourceLine| {
             t!(self, "read-left-out", line = line.number, text = quoted(&line.text))
@@ -75,6 +88,9 @@ fn flags(from: Settings, to: Settings) -> String {
             to.length
                 .filter(|_| to.length != from.length)
                 .map(|length| format!("--length {length}")),
+            to.alphabet
+                .filter(|it| Some(it) != from.alphabet.as_ref())
+                .map(|it| format!("--alphabet {it}")),
             (to.repeats != from.repeats).then(|| "--repeats".into()),
             (to.free_guesses && !from.free_guesses).then(|| "--free-guesses".into()),
         ],

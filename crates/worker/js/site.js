@@ -24,7 +24,7 @@ function languages() {
 /** @param {string} url @param {URLSearchParams | Blob} [body] @returns {Promise<(Answer & { isFile: boolean }) | null>} */
 async function request(url, body) {
   try {
-    const bytes = body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : body && new TextEncoder().encode(`${body}`);
+    const bytes = body && new TextEncoder().encode(body instanceof Blob ? await readText(body) : `${body}`);
     const response = await ask({ address: url, site: location.origin + location.pathname, languages: languages(), body: bytes });
     if (response.chosenLanguage) chosenLanguage = stored(LANGUAGE_KEY, response.chosenLanguage);
     if (response.fileName) saveFile(response.fileName, response.body);
@@ -34,6 +34,14 @@ async function request(url, body) {
     if (error instanceof Unsupported) window.boot.showNotice("unsupported");
     return null;
   }
+}
+
+/** Unlike `file.text()`, this heeds a byte order mark. @param {Blob} file @returns {Promise<string>} */
+function readText(file) {
+  return new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onload: () => resolve(`${reader.result}`), onerror: reject });
+    reader.readAsText(file);
+  });
 }
 
 /** @param {string} name @param {string} text */

@@ -98,7 +98,8 @@ pub fn run(args: Args, context: &Context) -> Done {
     // A bot that plays every secret may remember its work, so by default it has one process.
     let cores =
         std::thread::available_parallelism().ok().filter(|_| is_drawn).map_or(1, usize::from);
-    let run = Run::new(Launcher::new(args.program.clone(), args.timeout), report, context)?;
+    let run =
+        Run::new(Launcher::new(args.program.clone(), args.timeout, context.lang), report, context)?;
     let jobs = args.jobs.map_or(cores, usize::from);
     let mut dice = Dice::from_seed(seed.unwrap_or_default());
     let played = if args.host {

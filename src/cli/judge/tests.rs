@@ -14,7 +14,7 @@ fn numbers() -> Rules {
 }
 
 fn screen(text: &str) -> Screen {
-    Screen::of(text.as_bytes(), &[])
+    Screen::of(text.as_bytes(), &[], cowbell_words::Lang::English)
 }
 
 /// Checks every case, so that one run shows all that are wrong. "" stands for none.

@@ -92,7 +92,7 @@ fn await_change(console: &mut Console, game: &mut Crack) -> io::Result<bool> {
     let (lang, is_stuck) = (console.lang, matches!(game.state(), CrackState::Stuck(_)));
     let mut prompt = t!(lang, if is_stuck { "prompt-fix" } else { "prompt-reply" });
     loop {
-        let text = console.ask(&prompt, false, |text| game.makes_sense(text))?;
+        let text = console.ask(&prompt, false)?;
         let Some(text) = text else { return Ok(false) };
         match game.take(&text, console.is_interactive()) {
             Ok(CrackEvent::Answered { transcript, reread }) => {

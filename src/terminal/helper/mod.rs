@@ -1,3 +1,4 @@
 //! Help with a game whose secret is held elsewhere.
 
 pub mod crack;
+pub mod questions;

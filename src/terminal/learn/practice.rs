@@ -30,8 +30,7 @@ pub fn exercise(
     )?;
     console.board(|| board::clues(rules, clues, Marks::default(), lang));
     let graded = loop {
-        let makes_sense = |text: &str| rules.read_guess(text).is_ok() || Word::read(text).is_some();
-        let text = console.ask(&t!(lang, "prompt-guess", number = turn), false, makes_sense)?;
+        let text = console.ask(&t!(lang, "prompt-guess", number = turn), false)?;
         match (text.as_deref().map_or(Some(Word::Quit), |it| rules.read_word(it)), text) {
             (Some(Word::Quit), _) | (_, None) => return console.keep().map(|()| false),
             (Some(Word::GiveUp | Word::Continue), _) => return console.keep().map(|()| true),

@@ -57,9 +57,7 @@ impl Solving<'_> {
                 steps::numbered(teacher(puzzle, lang), &puzzle.solution.steps[..attempt.hints]);
             let gap = vec![String::new(); attempt.hints.min(1)];
             self.console.board(|| [rows, gap, hinted].concat());
-            let makes_sense =
-                |text: &str| rules.read_guess(text).is_ok() || Word::read(text).is_some();
-            let text = self.console.ask(&t!(lang, "puzzle-your-answer"), false, makes_sense)?;
+            let text = self.console.ask(&t!(lang, "puzzle-your-answer"), false)?;
             let Some(text) = text.filter(|text| rules.read_word(text) != Some(Word::Quit)) else {
                 return self.console.keep().map(|()| false);
             };

@@ -13,7 +13,6 @@ use cowbell_middle::error::Confirmation;
 use cowbell_middle::learn::review;
 use cowbell_middle::play::moves::{MoveRequest, Played};
 use cowbell_middle::play::{Awaited, BoardStyle, Player, Series};
-use cowbell_middle::saved::Marks;
 use cowbell_reason::lesson::Lesson;
 use cowbell_rules::{Clue, Word};
 use cowbell_words::{Lang, Teacher, Telling, Wording, t};
@@ -108,12 +107,7 @@ impl<'a> Play<'a> {
     fn turn(&mut self, seat: usize, unseen: bool) -> io::Result<Next> {
         let prompt = transcript::turn(&mut self.console, &self.series.saved, seat);
         let rules = self.series.saved.game.setup().rules;
-        let makes_sense = |text: &str| {
-            rules.read_guess(text).is_ok()
-                || Word::read(text).is_some()
-                || Marks::default().after(text, &rules).is_some()
-        };
-        let Some(text) = self.console.ask(&prompt, unseen, makes_sense)? else {
+        let Some(text) = self.console.ask(&prompt, unseen)? else {
             return Ok(Next::Leave);
         };
         // Another window may have begun the daily while this one waited.

@@ -10,10 +10,10 @@ use crate::terminal::ui::Console;
 
 /// Asks a person until the secret is legal, and a pipe only once. `None` if the player has left.
 pub fn ask(mut console: Console, rules: Rules) -> io::Result<Option<String>> {
-    let (lang, is_legal) = (console.lang, |text: &str| rules.read_secret(text).is_ok());
+    let lang = console.lang;
     loop {
         console.note(t!(lang, "challenge-hide", rules = rules.text(lang)));
-        let typed = console.ask(&t!(lang, "prompt-secret"), true, is_legal)?;
+        let typed = console.ask(&t!(lang, "prompt-secret"), true)?;
         let typed = typed.filter(|text| rules.read_word(text) != Some(Word::Quit));
         match typed.as_ref().map(|text| read_unseen_secret(text, &rules, console.input())) {
             Some(Err(error)) if console.input() == Input::Keyboard => console.refuse(&error)?,

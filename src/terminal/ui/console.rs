@@ -5,10 +5,11 @@
 use std::io::{self, IsTerminal};
 
 use cowbell_middle::play::moves;
-use cowbell_rules::{Word, decode_line, normalize};
+use cowbell_rules::{Word, normalize};
 use cowbell_words::{Lang, Wording, t};
 use serde_json::{Value, json};
 
+use super::encoding::decode_typed;
 use super::frame::{Frame, can_redraw};
 use super::input::{BadLine, Input, Line, show};
 use super::layout::{BAD, FAINT, paint, print, warn};
@@ -178,14 +179,8 @@ impl Console {
         lines
     }
 
-    /// The next line that has text, or `None` when the player has left. `makes_sense` chooses
-    /// between decodings.
-    pub fn ask(
-        &mut self,
-        prompt: &str,
-        hidden: bool,
-        makes_sense: impl Fn(&str) -> bool,
-    ) -> io::Result<Option<String>> {
+    /// The next line that has text, or `None` when the player has left.
+    pub fn ask(&mut self, prompt: &str, hidden: bool) -> io::Result<Option<String>> {
         loop {
             let notes = self.notes.clone();
             let text = match self.read(prompt, hidden)? {
@@ -195,7 +190,7 @@ impl Console {
                     continue;
                 }
                 Line::Garbled => None,
-                Line::Bytes(bytes) => decode_line(&bytes, &makes_sense),
+                Line::Bytes(bytes) => decode_typed(&bytes),
             };
             match text {
                 Some(text) if !normalize(&text).is_empty() => return Ok(Some(text)),
@@ -211,8 +206,7 @@ impl Console {
         loop {
             self.note(paint(FAINT, offer.text(self.lang)));
             let Line::Bytes(bytes) = self.read("", false)? else { return Ok(None) };
-            let text = decode_line(&bytes, |text| Word::read(text).is_some());
-            match text.and_then(|text| Word::read(&text)) {
+            match decode_typed(&bytes).and_then(|text| Word::read(&text)) {
                 Some(Word::Help) if self.is_interactive() => {
                     self.note(t!(self.lang, "words-after"))
                 }

@@ -1,11 +1,13 @@
-//! Writing in the encoding that the locale names, where that is Big5 or GBK.
+//! Between bytes and text. A terminal uses the locale's encoding, and a file's is detected.
 
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
 use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
-use encoding_rs::{BIG5, Encoding, GB18030, GBK};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use cowbell_words::Lang;
+use encoding_rs::{BIG5, Encoding, GB18030, GBK, UTF_8};
 
 /// The locale's encoding, if it is Big5 or GBK.
 pub static LEGACY: LazyLock<Option<&Encoding>> = LazyLock::new(|| {
@@ -15,6 +17,26 @@ pub static LEGACY: LazyLock<Option<&Encoding>> = LazyLock::new(|| {
     let known = [(".big5", BIG5), (".gb18030", GB18030), (".gb", GBK)];
     known.into_iter().find(|(name, _)| locale.contains(name)).map(|(_, encoding)| encoding)
 });
+
+/// Decodes a typed line or an argument. `None` if it isn't in the locale's encoding.
+pub fn decode_typed(bytes: &[u8]) -> Option<String> {
+    let encoding = LEGACY.unwrap_or(UTF_8);
+    encoding.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
+}
+
+/// Decodes a file, and says whether its encoding is only a guess. The player's language helps to
+/// tell Big5 from GBK, and a byte order mark outranks the guess.
+pub fn decode_file(bytes: &[u8], lang: Lang) -> (String, bool) {
+    let region: Option<&[u8]> = match lang {
+        Lang::Traditional => Some(b"tw"),
+        Lang::Simplified => Some(b"cn"),
+        Lang::English => None,
+    };
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, encoding, _) = detector.guess(region, Utf8Detection::Allow).decode(bytes);
+    (text.into(), encoding.output_encoding() != UTF_8)
+}
 
 /// Colour codes are dropped where colour is off.
 pub fn write(mut out: impl RawStream + AsLockedWrite, text: &str) -> io::Result<()> {

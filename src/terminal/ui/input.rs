@@ -150,3 +150,13 @@ fn read_raw_line() -> io::Result<Line> {
 pub fn show(text: &str) -> io::Result<()> {
     encoding::write(io::stdout().lock(), text)
 }
+
+/// Asks on standard error, which keeps a command's own output clean. `None` at the end of input.
+pub fn ask_aside(prompt: &str) -> io::Result<Option<String>> {
+    encoding::write(io::stderr().lock(), prompt)?;
+    Ok(match Input::new(false).read_plain()? {
+        Line::Bytes(bytes) => Some(encoding::decode_typed(&bytes).unwrap_or_default()),
+        Line::TooLong | Line::Garbled => Some(String::new()),
+        Line::End => None,
+    })
+}

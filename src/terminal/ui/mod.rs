@@ -2,11 +2,11 @@
 
 pub mod board;
 mod console;
-mod encoding;
+pub mod encoding;
 mod frame;
 mod input;
 pub mod layout;
 pub mod qr;
 
 pub use console::Console;
-pub use input::BadLine;
+pub use input::{BadLine, ask_aside};

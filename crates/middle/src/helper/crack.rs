@@ -44,7 +44,7 @@ impl Crack {
         let (mut coach, rows) = (Coach::new(transcript.reader.rules())?, transcript.clues());
         let lone_bs = transcript.rows.iter().map(|row| row.is_lone_b).collect();
         let state = coach.crack(&rows);
-        Ok(Self { coach, rows, state, reader: transcript.reader, lone_bs, played: None })
+        Ok(Self { coach, rows, state, reader: transcript.reader.clone(), lone_bs, played: None })
     }
 
     pub fn rules(&self) -> &Rules {
@@ -64,13 +64,6 @@ impl Crack {
         self.rows.clear();
         self.lone_bs.clear();
         self.state = self.coach.crack(&[]);
-    }
-
-    pub fn makes_sense(&self, text: &str) -> bool {
-        match Word::read(text) {
-            Some(Word::Edit { reply, .. }) => self.rules().read_reply(&reply).is_ok(),
-            word => word.is_some() || self.read(text).is_ok(),
-        }
     }
 
     /// Carries out a typed line. Only a person may give a guess and its reply on two lines: a
@@ -103,11 +96,15 @@ impl Crack {
             }
             read => return Ok(read?),
         };
-        match self.reader.read(text) {
-            Ok(transcript) if !transcript.rows.is_empty() => Ok(transcript),
-            Err(FileError::Line { cause, .. }) if cause != ClueError::NoGuess => Err(cause.into()),
-            Err(FileError::TooManyClues) => Err(CrackError::TooManyRows),
-            _ => Err(not_a_reply.into()),
+        let transcript = match self.reader.read(text) {
+            Err(FileError::TooManyClues) => return Err(CrackError::TooManyRows),
+            read => read.map_err(|_| not_a_reply.clone())?,
+        };
+        // At a prompt, the way to settle a doubt is to type the line again.
+        match transcript.questions.first().map(|question| &question.cause) {
+            None if !transcript.rows.is_empty() => Ok(transcript),
+            None | Some(ClueError::NoGuess) => Err(not_a_reply.into()),
+            Some(cause) => Err(cause.clone().into()),
         }
     }
 
@@ -115,7 +112,7 @@ impl Crack {
         if self.rows.len() + transcript.rows.len() > MAX_CLUES {
             return Err(CrackError::TooManyRows);
         }
-        let reread = self.adopt_notation(transcript.reader);
+        let reread = self.adopt_notation(transcript.reader.clone());
         self.rows.extend(transcript.clues());
         self.lone_bs.extend(transcript.rows.iter().map(|row| row.is_lone_b));
         (self.state, self.played) = (self.coach.crack(&self.rows), None);

@@ -2,4 +2,5 @@
 
 pub mod crack;
 pub mod other_rules;
+pub mod paste;
 pub mod rows;

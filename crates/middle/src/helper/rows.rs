@@ -3,9 +3,10 @@
 
 use cowbell_game::{Contradiction, CrackState, Hint};
 use cowbell_reason::{Explanation, explain};
-use cowbell_rules::{Clue, ClueError, PairOrder, Reader, Rules, Transcript, normalize};
+use cowbell_rules::{Clue, ClueError, Question, Reader, Rules, normalize};
 
 use super::other_rules::{self, is_longer_or_shorter};
+use super::paste::{Paste, Pasted};
 use crate::host::ask_coach;
 use crate::play::moves::confirm_padding;
 use crate::play::policy::PAGE_ROWS;
@@ -22,11 +23,7 @@ pub struct Draft<'a> {
     /// Each guess with its reply.
     pub rows: Vec<(&'a str, &'a str)>,
     pub edit: Option<Edit<'a>>,
-    /// A text with more rows.
-    pub pasted: String,
-    pub pair_order: Option<PairOrder>,
-    /// The rows that were added from that text before, in the form of [`HelperRows::lines`].
-    pub taken: &'a str,
+    pub pasted: Pasted<'a>,
     /// The rows that the page was drawn with, in the same form.
     pub drawn: Option<&'a str>,
     /// Whether a short guess is to be confirmed first.
@@ -55,30 +52,17 @@ pub struct HelperRows {
     pub paste: Option<Paste>,
 }
 
-/// A pasted text, which the page keeps.
-pub struct Paste {
-    pub text: String,
-    pub pair_order: Option<PairOrder>,
-    pub transcript: Transcript,
-    /// How many of its rows were new.
-    pub added: usize,
-}
-
 impl Draft<'_> {
     /// The other rules that these rows would fit.
     pub fn other_rules(&self, host: &impl Host) -> Result<Vec<Rules>> {
         let rules = self.switch.unwrap_or(self.rules);
         host.think(Work::Advice, |_| {
-            other_rules::find(rules, |other| {
-                let helper = HelperRows::read(&Self {
-                    switch: Some(other),
-                    is_unsure: false,
-                    ..self.clone()
-                })
-                .ok()?;
-                let rows = helper.paste.iter().flat_map(|paste| &paste.transcript.rows);
-                let is_padded = rows.into_iter().any(|row| row.padded_from.is_some());
-                (!is_padded || !is_longer_or_shorter(rules, other)).then_some(helper.rows)
+            other_rules::find(rules, &self.pasted.text, |other| {
+                let draft = Self { switch: Some(other), is_unsure: false, ..self.clone() };
+                let helper = HelperRows::read(&draft).ok()?;
+                let suits =
+                    |it: &Paste| it.read.as_ref().is_ok_and(|it| other_rules::suits(it, rules));
+                helper.paste.as_ref().is_none_or(suits).then_some(helper.rows)
             })
         })
     }
@@ -108,10 +92,7 @@ impl Draft<'_> {
                 // Without the script, several rows pasted into one field arrive as one line.
                 (Err(_), _)
                     if reply.trim().is_empty()
-                        && self
-                            .reader(rules, true)
-                            .read(guess)
-                            .is_ok_and(|it| !it.rows.is_empty()) =>
+                        && Reader::new(rules).read(guess).is_ok_and(|it| !it.rows.is_empty()) =>
                 {
                     *pasted = guess.into();
                 }
@@ -137,61 +118,40 @@ impl Draft<'_> {
         }
         Ok(Clue { guess: rules.read_guess(&guess)?, reply: rules.read_reply(reply)? })
     }
-
-    /// A pasted text may set the length only under the default rules. A page always sends its
-    /// rules, so those are taken to mean that the player chose none.
-    fn reader(&self, rules: Rules, is_empty: bool) -> Reader {
-        let may_set_length = is_empty && self.switch.is_none() && rules == Rules::default();
-        Reader::new(rules).setting_length(may_set_length)
-    }
-
-    /// Adds the new rows of `text`. A row that was added from it before stays as the player has
-    /// since edited it.
-    fn paste(&self, text: String, rules: Rules, rows: &mut Vec<Clue>) -> Result<Paste> {
-        let reader = self.reader(rules, rows.is_empty());
-        let (mut pair_order, mut transcript) =
-            (self.pair_order, reader.with_pair_order(self.pair_order).read(&text));
-        let mut taken = read_lines(rules, self.taken).unwrap_or_default();
-        let has_grown = transcript.as_ref().is_ok_and(|it| it.clues().starts_with(&taken));
-        if !has_grown {
-            taken.clear();
-            if !self.taken.is_empty() && self.switch.is_none() && pair_order.take().is_some() {
-                // The player chose that order of A and B for an earlier text.
-                transcript = reader.read(&text);
-            }
-        }
-        let transcript = transcript?;
-        if transcript.rows.len() > PAGE_ROWS {
-            return Err(Error::TooManyRows);
-        }
-        let (mut unmatched, count) = (rows.clone(), rows.len());
-        for (index, clue) in transcript.clues().into_iter().enumerate() {
-            let twin =
-                unmatched.iter().position(|&it| it == clue).map(|at| unmatched.swap_remove(at));
-            rows.extend((twin.is_none() && index >= taken.len()).then_some(clue));
-        }
-        Ok(Paste { text, pair_order, transcript, added: rows.len() - count })
-    }
 }
 
 impl HelperRows {
     pub fn read(draft: &Draft) -> Result<Self> {
         let (mut rules, mut pasted) = (draft.switch.unwrap_or(draft.rules), draft.pasted.clone());
-        let (mut rows, half_typed) = draft.typed_rows(rules, &mut pasted)?;
+        let (mut rows, half_typed) = draft.typed_rows(rules, &mut pasted.text)?;
         if let Some(Edit::Restore(lines)) = draft.edit {
             rows = read_lines(rules, lines)?;
-            pasted.retain(|_| !rows.is_empty());
+            pasted.text.retain(|_| !rows.is_empty());
         }
-        let paste = (!pasted.trim().is_empty()).then(|| draft.paste(pasted, rules, &mut rows));
+        let has_switched = draft.switch.is_some();
+        let paste =
+            (!pasted.text.trim().is_empty()).then(|| pasted.add(rules, has_switched, &mut rows));
         let paste = paste.transpose()?;
-        rules = paste.as_ref().map_or(rules, |paste| paste.transcript.reader.rules());
+        if let Some(Paste { read: Ok(read), .. }) = &paste {
+            rules = read.reader.rules();
+        }
         if rows.len() > PAGE_ROWS {
             return Err(Error::TooManyRows);
         }
         let drawn = draft.drawn.filter(|_| rules == draft.rules);
         let drawn = drawn.map(|lines| read_lines(rules, lines)).transpose()?;
-        let before = drawn.filter(|drawn| !rows.starts_with(drawn));
+        let is_kept = |drawn: &[Clue]| {
+            let mut rest = rows.iter();
+            drawn.iter().all(|old| rest.any(|row| row == old))
+        };
+        let before = drawn.filter(|drawn| !is_kept(drawn));
         Ok(Self { rules, rows, half_typed, before, paste })
+    }
+
+    /// The unclear lines of the pasted text.
+    pub fn questions(&self) -> &[Question] {
+        let read = self.paste.as_ref().and_then(|paste| paste.read.as_ref().ok());
+        read.map_or(&[], |read| &read.questions)
     }
 
     /// Rows as one field of a form.
@@ -211,6 +171,7 @@ impl HelperRows {
 
     /// Where the computer stands, with these rows as its guesses so far.
     pub fn crack(&self, host: &impl Host) -> Result<CrackState> {
+        self.paste.iter().try_for_each(Paste::check_is_clear)?;
         ask_coach(host, self.rules, |mut coach, _| coach.crack(&self.rows))
     }
 }

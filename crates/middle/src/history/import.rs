@@ -1,6 +1,5 @@
 //! Reading an export, and merging it into a history.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use cowbell_game::{Game, MAX_GUESSES, MAX_SEATS, ModeKind};
@@ -64,6 +63,7 @@ struct Merge {
 }
 
 impl Import {
+    /// Reads UTF-8. Each host decodes other encodings as it takes the file in.
     pub fn read(bytes: &[u8]) -> Result<Self, ImportError> {
         #[derive(Deserialize)]
         struct Versioned {
@@ -80,7 +80,7 @@ impl Import {
             #[serde(default)]
             lessons: Vec<Finished>,
         }
-        let text = decode(bytes);
+        let text = String::from_utf8_lossy(bytes);
         let unreadable = |error: serde_json::Error| ImportError::NotAnExport { line: error.line() };
         match serde_json::from_str::<Versioned>(&text).map_err(unreadable)?.format {
             FORMAT => {}
@@ -166,19 +166,6 @@ fn is_of_playable_size(json: &str) -> bool {
 /// Stores the games, except any that has been played on meanwhile.
 fn put_all(store: &mut dyn Store, games: &[SavedGame]) -> Result<()> {
     Ok(games.iter().try_for_each(|saved| store.put(saved).map(drop))?)
-}
-
-/// PowerShell's `>` writes UTF-16.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let utf16 = |text: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = text.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units).into()
-    };
-    match bytes {
-        [0xff, 0xfe, text @ ..] => utf16(text, u16::from_le_bytes),
-        [0xfe, 0xff, text @ ..] => utf16(text, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, text @ ..] | text => String::from_utf8_lossy(text),
-    }
 }
 
 /// Loads the stored game with this id, unless it is loaded already. Returns whether the id is

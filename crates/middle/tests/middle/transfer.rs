@@ -82,18 +82,14 @@ fn hints_past_the_two_of_a_turn_are_dropped() {
 }
 
 #[test]
-fn an_export_of_many_pieces_is_ascii_and_comes_back_whole_in_any_encoding() {
+fn an_export_of_many_pieces_is_ascii_and_comes_back_whole() {
     let (home, moves) = (device(0), || vec!["0 give_up".to_owned()]);
     import(&home, &file((0..1000).map(|number| (format!("{number:012}"), moves()))));
     let exported = export(&home);
     assert!(exported.is_ascii() && exported.contains(r#"["\u5c0f\u660e\ud83d\ude00"]"#));
-    let units = || [0xfeff].into_iter().chain(exported.encode_utf16());
-    let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
-    for bytes in [exported.clone().into(), little, units().flat_map(u16::to_be_bytes).collect()] {
-        let away = device(1);
-        assert_eq!(Import::read(&bytes).unwrap().merge(&away).unwrap().added, 1000);
-        assert_eq!(export(&away), exported);
-    }
+    let away = device(1);
+    assert_eq!(Import::read(exported.as_bytes()).unwrap().merge(&away).unwrap().added, 1000);
+    assert_eq!(export(&away), exported);
 }
 
 #[test]

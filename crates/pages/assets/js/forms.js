@@ -3,7 +3,7 @@
 import { draftText, setDraft, showSecret } from "./draft.js";
 import { unsavedMarks } from "./notes.js";
 import { find, lead, notify, phrase, target } from "./page.js";
-import { editsSince } from "./helper.js";
+import { editsSince, requestRows } from "./helper.js";
 import { guard, spots } from "./taps.js";
 import { patiently, reason, transport } from "./transport.js";
 import { show } from "./view.js";
@@ -106,7 +106,8 @@ async function send(submission) {
   if (!(await transport.ready())) return refuse(submission, reason(null));
   if (!form.isConnected) return code ? notify(about(submission, phrase("unsent"))) : undefined;
   const path = form.getAttribute("action") ?? "";
-  const answer = await (form.method === "post" ? transport.request(path, asOfNow(submission)) : transport.request(`${path}?${fields}`));
+  const request = () => (form.method === "post" ? transport.request(path, asOfNow(submission)) : transport.request(`${path}?${fields}`));
+  const answer = await (form.matches(".sheet") ? requestRows(path, fields) : request());
   if (answer?.ok) return form.matches(".chooser") || fields.get("action") === "leave" ? transport.visit(answer.url) : present(answer, submission);
   // The player has left the page, which cancelled the request.
   if (!answer && !form.isConnected) return;

@@ -1,12 +1,25 @@
 // The helper's rows: keeping what is typed during a request, pasting, and taking the suggested guess.
 
 import { find, findAll, target } from "./page.js";
+import { transport } from "./transport.js";
 
 const ROW_FIELDS = ["guess", "reply"];
+/** Servers and proxies refuse addresses that are much longer. */
+const LONGEST_QUERY = 7000;
 
 /** @param {string} name */
 function inputs(name) {
   return /** @type {HTMLInputElement[]} */ (findAll(`.sheet [name=${name}]`));
+}
+
+/** Sends the helper's form. @param {string} path @param {URLSearchParams} fields */
+export async function requestRows(path, fields) {
+  // Text that was folded away before it was accepted must not block the rows.
+  if (!find("#paste[open]")) fields.set("add", inputs("add")[0]?.defaultValue ?? "");
+  if (path.startsWith("#") || `${fields}`.length <= LONGEST_QUERY) return transport.request(`${path}?${fields}`);
+  const answer = await transport.request(path, fields);
+  // A reload then brings back the rows, although not the text.
+  return answer && { ...answer, url: find("#sheet", answer.page)?.dataset.rowsAddress ?? answer.url };
 }
 
 /**
@@ -21,11 +34,15 @@ export function editsSince(sent) {
       .map(({ value }, row) => ({ name, value, was: sent.getAll(name)[row], row: isKept.slice(0, row).filter(Boolean).length }))
       .filter(({ value, was }) => value !== was),
   );
+  const [wasAsked, textBefore] = [!!find(".unclear") || sent.has("switch"), inputs("add")[0]?.defaultValue];
   return () => {
     for (const { name, value, row } of edits) Object.assign(inputs(name)[row] ?? {}, { value });
     const isNextAwaited = !edits.length && guesses[guesses.length - 1] && !sent.has("mend") && !sent.has("delete");
-    if (isNextAwaited) find("[data-next] input")?.focus({ preventScroll: true });
-    if (isNextAwaited || find("#add") === document.activeElement) find("#suggestion")?.scrollIntoView({ block: "nearest" });
+    const isRead = wasAsked || sent.get("add") !== textBefore;
+    const next = find("#trouble > *, .unclear, #verdict > *") ?? find("[data-next]");
+    if (next?.matches(".unclear")) next.focus({ preventScroll: true });
+    else if (isNextAwaited && !isRead) find("[data-next] input")?.focus({ preventScroll: true });
+    if (isNextAwaited || isRead || next?.matches(".unclear")) next?.scrollIntoView({ block: "nearest" });
   };
 }
 

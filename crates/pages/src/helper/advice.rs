@@ -1,168 +1,81 @@
 //! The helper, for a game that is played elsewhere.
 
-use cowbell_game::{Contradiction, Hint, Suspect, SymbolFacts};
-use cowbell_middle::helper::rows::{HelperRows, Paste};
-use cowbell_middle::play::BoardStyle;
+use cowbell_game::{Hint, SymbolFacts};
+use cowbell_middle::helper::other_rules;
+use cowbell_middle::helper::paste::Paste;
+use cowbell_middle::helper::rows::HelperRows;
 use cowbell_middle::{Error, Host};
 use cowbell_reason::Explanation;
-use cowbell_rules::{Clue, Rules};
+use cowbell_rules::Rules;
 use cowbell_words::{Lang, Teacher, Wording, t};
 use maud::{Markup, html};
 
 use super::offers;
+use super::sheet::Sheet;
 use crate::ui::layout::Main;
-use crate::ui::{charts, chooser, parts, steps};
+use crate::ui::{charts, chooser, parts, popups, steps};
 use crate::{Fields, Refusal, Response, Route, Visit};
 
 pub fn show(host: &impl Host, visit: &Visit) -> Result<Response, Refusal> {
     let draft = visit.query.draft()?;
     let helper = match HelperRows::read(&draft) {
-        Err(error @ (Error::Clues(_) | Error::BadRow { .. })) => {
-            let offers = offers::after_refusal(visit, &error, &draft.other_rules(host)?);
+        Err(error @ Error::BadRow { .. }) => {
+            let offers = offers::after_refusal(visit, &draft.other_rules(host)?);
             return Err(Refusal::Unread { error, offers });
         }
         read => read?,
     };
-    let advice = helper.advice(host)?;
-    let others = if advice.is_err() { draft.other_rules(host)? } else { Vec::new() };
-    let is_open = !helper.rows.is_empty() && !advice.as_ref().is_ok_and(|hint| hint.solved);
+    let advice = helper.questions().is_empty().then(|| helper.advice(host)).transpose()?;
+    let is_misread = |paste: &Paste| paste.read.as_ref().map_or(true, other_rules::are_in_doubt);
+    let doubts_rules =
+        matches!(advice, Some(Err(_))) || helper.paste.as_ref().is_some_and(is_misread);
+    let others = if doubts_rules { draft.other_rules(host)? } else { Vec::new() };
+    let sheet = Sheet { visit, helper: &helper, advice: advice.as_ref(), others: &others };
+    let is_open = !helper.rows.is_empty() && advice.is_some() && !sheet.is_solved();
     let explanation = is_open.then(|| helper.explanation(host)).transpose()?;
-    Ok(Response::page(visit, page(visit, &helper, &advice, &others, explanation)))
+    Ok(Response::page(visit, page(&sheet, explanation)))
 }
 
-fn page(
-    visit: &Visit,
-    helper: &HelperRows,
-    answer: &Result<Hint, Contradiction>,
-    others: &[Rules],
-    explanation: Option<Explanation>,
-) -> Main {
-    let (lang, title) = (visit.lang, t!(visit.lang, "nav-helper"));
-    let announcement = match answer {
-        Ok(hint) if hint.solved => solved(helper, hint, lang),
-        Ok(hint) => {
-            lang.sentences([t!(lang, "remaining", remaining = hint.remaining), hint.text(lang)])
-        }
-        Err(contradiction) => contradiction.text(lang),
-    };
+/// A text that is too long for an address comes as a post. It changes nothing on the host.
+pub fn show_posted(host: &impl Host, visit: &Visit, form: &[u8]) -> Result<Response, Refusal> {
+    show(host, &Visit { query: Fields::parse(form), ..visit.clone() })
+}
+
+fn page(sheet @ &Sheet { visit, helper, .. }: &Sheet, explanation: Option<Explanation>) -> Main {
+    let lang = visit.lang;
+    let teacher = Teacher { lang, rules: helper.rules, clues: &helper.rows };
+    let hint = sheet.advice.and_then(|it| it.as_ref().ok());
     let content = html! {
-        p.goal { (t!(lang, "helper-intro", rules = helper.rules.text(lang))) }
         div.columns {
             div {
-                (form(visit, helper, answer, others))
+                p.goal { (t!(lang, "helper-intro", rules = helper.rules.text(lang))) }
+                (sheet.draw())
                 @if let Some(explanation) = &explanation {
-                    details #why { summary.more { (t!(lang, "explain-title")) } (steps::list(Teacher { lang, rules: helper.rules, clues: &helper.rows }, explanation, true)) }
+                    details #why { summary.more { (t!(lang, "explain-title")) } (steps::list(teacher, explanation, true)) }
                 }
-                (rules_form(visit, helper.rules))
             }
-            @if let Some(hint) = answer.as_ref().ok().filter(|hint| !hint.solved) {
+            @if let Some(hint) = hint.filter(|hint| !hint.solved) {
                 section.panel.advice aria-label=(t!(lang, "helper-advice")) { (advice(helper.rules, hint, lang)) }
             }
         }
     };
-    Main { announcement, ..Main::new(title, content) }
+    let (announcement, menu) = (sheet.summary(), menu(visit, helper));
+    Main { announcement, menu, ..Main::new(t!(lang, "nav-helper"), content) }
 }
 
-fn form(
-    visit: &Visit,
-    helper: &HelperRows,
-    answer: &Result<Hint, Contradiction>,
-    others: &[Rules],
-) -> Markup {
-    let (lang, contradiction) = (visit.lang, answer.as_ref().err());
-    let awaits_more = !answer.as_ref().is_ok_and(|hint| hint.solved);
-    let example = Clue::scored(
-        helper.rules.secret_at(helper.rules.secret_count() / 50),
-        helper.rules.secret_at(0),
-    );
-    html! {
-        form #sheet .sheet action=(visit.link(&Route::Helper)) autocomplete="off" {
-            (parts::hidden(&Fields::around_rows(helper).around_paste(helper.paste.as_ref())))
-            // Enter presses a form's first button, which must not be one that deletes.
-            // Old Safari would skip it if it were `hidden`.
-            button.unseen tabindex="-1" aria-hidden="true" {}
-            ol { @for number in 1..=helper.rows.len() + usize::from(awaits_more) { (row(helper, number, offers::suspect(contradiction, number), lang)) } }
-            (parts::error_slot())
-            div #suggestion { (suggestion(helper, answer, lang)) (offers::other_rules(others, visit)) }
-            div.actions {
-                button #update .primary { (t!(lang, "helper-update")) }
-                @if let Some(undo) = offers::undo(helper, lang) { (undo) }
-                @if !helper.rows.is_empty() { button #clear name="restore" value="" { (t!(lang, "helper-clear")) } }
-            }
-            details #paste {
-                summary.more { (t!(lang, "helper-paste")) }
-                textarea name="add" rows="4" aria-label=(t!(lang, "helper-paste"))
-                    placeholder={ (example.guess) " " (example.reply.text(lang)) } {
-                    // HTML drops a line break at the start of a textarea, so one is added to spare.
-                    @if let Some(paste) = &helper.paste { "\n" (paste.text) }
-                }
-                button #add { (t!(lang, "helper-add")) }
-            }
-            div #read .quiet { @if let Some(paste) = &helper.paste { (what_was_read(paste, lang)) } }
-        }
-    }
-}
-
-fn what_was_read(paste: &Paste, lang: Lang) -> Markup {
-    let known = paste.transcript.rows.len() - paste.added;
-    html! {
-        @if known > 0 && paste.added > 0 { p { (t!(lang, "helper-new-rows", added = paste.added, known = known)) } }
-        @for line in lang.what_was_read(&paste.transcript) { p { (line) } }
-    }
-}
-
-fn solved(helper: &HelperRows, hint: &Hint, lang: Lang) -> String {
-    t!(lang, "helper-solved", secret = hint.guess, guesses = helper.rows.len())
-}
-
-/// The best guess, shown right under the row that is being typed.
-fn suggestion(helper: &HelperRows, answer: &Result<Hint, Contradiction>, lang: Lang) -> Markup {
-    html! {
-        @match answer {
-            Ok(hint) if hint.solved => p.solved { (solved(helper, hint, lang)) },
-            Ok(hint) => {
-                button.use type="button" data-use=(hint.guess) {
-                    (t!(lang, "helper-use")) (parts::guess(hint.guess, BoardStyle::of(&helper.rules), false))
-                }
-                p.quiet { (t!(lang, "remaining", remaining = hint.remaining)) }
-            },
-            Err(contradiction) => p.warning { (lang.sentences(contradiction.text(lang).lines().map(str::to_owned))) },
-        }
-    }
-}
-
-/// The row after the last clue is empty, and waits for the next.
-fn row(helper: &HelperRows, number: usize, suspect: Option<&Suspect>, lang: Lang) -> Markup {
-    let clue = helper.rows.get(number - 1);
-    let typed = clue.map(|clue| [clue.guess.to_string(), clue.reply.text(lang)]);
-    let [guess, reply] = typed.or_else(|| helper.half_typed.clone()).unwrap_or_default();
-    let label = |key| t!(lang, key, row = number);
-    html! {
-        li.suspect[suspect.is_some()] data-next[clue.is_none()] {
-            input name="guess" value=(guess) aria-label=(label("helper-guess")) spellcheck="false"
-                placeholder=(t!(lang, "column-guess")) inputmode=(parts::input_mode(&helper.rules));
-            input name="reply" value=(reply) aria-label=(label("helper-reply")) spellcheck="false"
-                placeholder=(t!(lang, "column-reply")) list="replies" aria-invalid=[suspect.map(|_| "true")];
-            @if clue.is_some() {
-                button name="delete" value=(number) aria-label=(label("helper-delete")) { "✕" }
-            } @else {
-                datalist #replies { @for reply in helper.rules.replies() { option value=(reply.text(lang)) {} } }
-            }
-            @if let Some(suspect) = suspect { (offers::fixes(suspect, BoardStyle::Plain, lang)) }
-        }
-    }
-}
-
-fn rules_form(visit: &Visit, rules: Rules) -> Markup {
+fn menu(visit: &Visit, helper: &HelperRows) -> Markup {
     let lang = visit.lang;
+    let rules_form = html! {
+        form.chooser action=(visit.link(&Route::Helper)) {
+            (chooser::rules(Some(helper.rules), html! {}, lang))
+            (parts::error_slot())
+            button.primary { (t!(lang, "helper-use-rules")) }
+        }
+    };
     html! {
-        details #rules {
-            summary.more { (t!(lang, "helper-rules")) }
-            form.chooser action=(visit.link(&Route::Helper)) {
-                (chooser::rules(Some(rules), html! {}, lang))
-                (parts::error_slot())
-                button { (t!(lang, "helper-use-rules")) }
-            }
+        (popups::panel("rules", &t!(lang, "helper-rules"), rules_form, lang))
+        @if !helper.rows.is_empty() || helper.paste.is_some() {
+            a #clear href=(visit.address(&Route::Helper, &Fields::around_rows(helper))) { (t!(lang, "helper-clear")) }
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The fields that carry the helper's rows.
 
-use cowbell_middle::helper::rows::{Draft, Edit, HelperRows, Paste};
-use cowbell_middle::{Error, Result};
-use cowbell_rules::PairOrder;
+use cowbell_middle::Result;
+use cowbell_middle::helper::paste::{Paste, Pasted};
+use cowbell_middle::helper::rows::{Draft, Edit, HelperRows};
 
 use crate::Fields;
 
@@ -13,20 +13,27 @@ impl Fields {
         let fix = self.get("mend").and_then(|fix| fix.split_once('='));
         let fix = fix.and_then(|(row, reply)| Some(Edit::Fix { row: row.parse().ok()?, reply }));
         let restore = self.all("restore").last().map(Edit::Restore);
-        // `pair_order` answers a question about this text. `kept_order` is the answer for the last one.
-        let asked = self.get("pair_order");
-        let pair_order = asked.or(self.get("kept_order")).map(str::parse).transpose();
         Ok(Draft {
             rules: self.rules()?,
             switch: self.get("switch").map(|query| Self::parse(query).rules()).transpose()?,
             rows: self.all("guess").zip(self.all("reply")).collect(),
             edit: self.number("delete").map(Edit::Delete).or(fix).or(restore),
-            pasted: self.all("add").collect::<Vec<_>>().join("\n"),
-            pair_order: pair_order.map_err(|_| Error::Malformed)?,
-            taken: self.get("taken").filter(|_| asked.is_none()).unwrap_or_default(),
+            pasted: self.pasted(),
             drawn: self.get("drawn"),
             is_unsure: self.is_unsure(),
         })
+    }
+
+    /// Each `answer` settles an unclear line. So does a row that is typed in its place.
+    fn pasted(&self) -> Pasted<'_> {
+        let typed = self.all("unclear").zip(self.all("meant_guess")).zip(self.all("meant_reply"));
+        Pasted {
+            text: self.all("add").collect::<Vec<_>>().join("\n"),
+            opening: self.get("opening").unwrap_or_default(),
+            taken: self.get("taken").unwrap_or_default(),
+            answers: self.all("answer").map(String::from).collect(),
+            typed: typed.map(|((id, guess), reply)| [id, guess, reply]).collect(),
+        }
     }
 
     /// For a form that has fields of its own for the rows.
@@ -36,8 +43,10 @@ impl Fields {
 
     /// For a form that has a field for the pasted text.
     pub(super) fn around_paste(self, paste: Option<&Paste>) -> Self {
-        self.and("taken", paste.map(|paste| HelperRows::lines(&paste.transcript.clues())))
-            .and("kept_order", paste.and_then(|paste| paste.pair_order).map(PairOrder::name))
+        let Some(paste @ Paste { read: Ok(read), .. }) = paste else { return self };
+        let fields =
+            self.with("taken", HelperRows::lines(&read.clues())).with("opening", paste.opening());
+        paste.answers.iter().fold(fields, |fields, answer| fields.and("answer", Some(answer)))
     }
 
     /// The fields that [`Fields::draft`] reads back.

@@ -4,3 +4,4 @@ pub mod advice;
 pub mod crack;
 mod form;
 mod offers;
+mod sheet;

@@ -1,11 +1,10 @@
 //! Buttons that correct the rows, or read them in another way.
 
 use cowbell_game::{Contradiction, Suspect};
-use cowbell_middle::Error;
 use cowbell_middle::helper::rows::HelperRows;
 use cowbell_middle::play::BoardStyle;
-use cowbell_rules::{ClueError, FileError, PairOrder, Rules};
-use cowbell_words::{Lang, Wording, t};
+use cowbell_rules::Rules;
+use cowbell_words::{Lang, t};
 use maud::{Markup, html};
 
 use crate::ui::parts;
@@ -17,7 +16,6 @@ pub fn other_rules(others: &[Rules], visit: &Visit) -> Markup {
     html! {
         @if !others.is_empty() {
             span.offers {
-                (parts::hidden(&Fields::default().and("pair_order", visit.query.get("pair_order"))))
                 span { (t!(lang, "helper-would-fit")) }
                 @for &rules in others {
                     button.small name="switch" value=(Fields::of_rules(rules).to_query()) { (lang.rules_name(&rules)) }
@@ -28,20 +26,9 @@ pub fn other_rules(others: &[Rules], visit: &Visit) -> Markup {
 }
 
 /// The buttons on the page of a refusal. The script moves them into the form that was sent.
-pub fn after_refusal(visit: &Visit, error: &Error, others: &[Rules]) -> Markup {
-    let asks_order =
-        matches!(error, Error::Clues(FileError::Line { cause: ClueError::UnclearPair, .. }));
+pub fn after_refusal(visit: &Visit, others: &[Rules]) -> Markup {
     html! {
-        form action=(visit.link(visit.page_route())) {
-            (parts::hidden(&visit.query))
-            @if asks_order {
-                span.offers {
-                    @for order in PairOrder::ALL { button.small name="pair_order" value=(order.name()) { (order.text(visit.lang)) } }
-                }
-            } @else {
-                (other_rules(others, visit))
-            }
-        }
+        form action=(visit.link(visit.page_route())) { (parts::hidden(&visit.query)) (other_rules(others, visit)) }
     }
 }
 

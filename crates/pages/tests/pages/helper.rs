@@ -47,3 +47,73 @@ fn the_helper_offers_rules_that_fit_impossible_rows() {
         visitor.see(".advice", "16 secrets");
     });
 }
+
+/// Presses a button of the helper, with `text` in its box.
+fn press_with(visitor: &mut Visitor, label: &str, text: &str) {
+    visitor.send(label, &[("add", text)]);
+}
+
+fn rows(visitor: &Visitor) -> String {
+    let address = visitor.attribute("#sheet", "data-rows-address");
+    let fields = form_urlencoded::parse(address.split_once('?').unwrap().1.as_bytes());
+    fields.into_owned().find(|(name, _)| name == "drawn").unwrap().1
+}
+
+#[test]
+fn advice_follows_once_each_unclear_line_is_settled() {
+    let chat = "1357\n4071 1A1B\ntypo: 2A1B\n9825 1B?";
+    on_both_hosts(|mut visitor| {
+        visitor.open("/helper");
+        press_with(&mut visitor, "Add", chat);
+        assert_eq!((visitor.texts(".unclear").len(), visitor.texts(".advice").len()), (3, 0));
+        press_with(&mut visitor, "9825 0A1B", chat);
+        press_with(&mut visitor, "4071 2A1B", chat);
+        assert_eq!(rows(&visitor), "4071=2A1B 9825=0A1B");
+        let id = visitor.attribute(".unclear", "id").replace("unclear-", "");
+        let typed =
+            [("unclear", &*id), ("meant_guess", "1357"), ("meant_reply", "1B"), ("add", chat)];
+        visitor.send("Update", &typed);
+        assert_eq!(rows(&visitor), "1357=0A1B 4071=2A1B 9825=0A1B");
+        visitor.see(".advice", "still possible");
+    });
+}
+
+#[test]
+fn the_helper_asks_whose_game_it_is_and_which_length() {
+    let chat = "Ann: 731\nBo: 1A\nBo: 548\nAnn: 1B";
+    on_both_hosts(|mut visitor| {
+        visitor.open("/helper");
+        for label in ["Add", "4 different digits", "Bo"] {
+            press_with(&mut visitor, label, chat);
+        }
+        assert_eq!(rows(&visitor), "0548=0A1B");
+    });
+}
+
+#[test]
+fn the_helper_offers_the_range_that_a_chat_names() {
+    let chat = "Ann: 終極密碼 1到100\nBo: 11\nAnn: 太大";
+    on_both_hosts(|mut visitor| {
+        visitor.open("/helper");
+        press_with(&mut visitor, "Add", chat);
+        press_with(&mut visitor, "1-100", chat);
+        visitor.see(".advice", "10 secrets");
+    });
+}
+
+#[test]
+fn the_rows_follow_the_text_in_the_box() {
+    on_both_hosts(|mut visitor| {
+        visitor.open("/helper");
+        for (text, expected) in [
+            ("4071 1A1B\n9825 1B", "4071=1A1B 9825=0A1B"),
+            ("4071 2A1B\n9825 1B", "4071=2A1B 9825=0A1B"),
+            ("9825 1B\n4065 4A", "4071=2A1B 9825=0A1B 4065=4A0B"),
+            ("no clue here", "4071=2A1B 9825=0A1B 4065=4A0B"),
+        ] {
+            press_with(&mut visitor, "Add", text);
+            assert_eq!(rows(&visitor), expected);
+        }
+        visitor.see("#trouble", "no line is a clue");
+    });
+}

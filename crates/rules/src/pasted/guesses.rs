@@ -2,325 +2,263 @@
 
 use std::ops::Range;
 
-use crate::typed::token::{Kind, Token, has, word_count};
-use crate::typed::vocabulary::Sense;
-use crate::{CodeRules, MAX_LENGTH, Rules, Symbol};
+use crate::typed::counts;
+use crate::typed::token::{Kind, Token, has, has_any, unknown_words};
+use crate::typed::vocabulary::Sense::*;
+use crate::{ClueError, MAX_LENGTH, Rules};
 
-/// A line with so many words, none of which speaks of guessing, is talk.
-const TALK_WORDS: usize = 5;
-
-/// How sure it is that a number was played. That decides what happens if no reply follows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// How sure it is that a number was played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Certainty {
-    /// A number in some talk. Only a clear reply makes it a guess.
+    /// It seems to be something else. If a reply has no other guess, the player is asked.
     Faint,
-    /// A suggestion, or an "answer" that may be the secret. It may go without a reply.
+    /// A number in some talk, or a suggestion. It takes a reply, but may go without one.
     Likely,
-    /// A guess. Without a reply it is an error, since a clue would be lost.
+    /// A guess. If it has no reply, the player is asked.
+    #[default]
     Sure,
 }
 
+#[derive(Clone, Debug, Default)]
 pub(super) struct Candidate {
-    pub span: Range<usize>,
-    pub text: String,
+    /// What it may say, likeliest first.
+    pub texts: Vec<String>,
+    /// Why the player must be asked, if that is so.
+    pub doubt: Option<ClueError>,
     pub certainty: Certainty,
+    /// Whether its symbols are set apart, as those of a mere list are too.
+    pub is_spelled: bool,
 }
 
-/// Finds the guesses among the tokens that no reply has taken.
-pub(super) fn find(tokens: &[Token], rules: &Rules, rows_before: usize) -> Vec<Candidate> {
-    let mut shapes = shapes(tokens, rules);
-    shapes.retain(|span| !is_something_else(tokens, span, rules));
-    shapes.dedup_by(|span, previous| is_aside(tokens, previous, span));
-    if let [first, _, ..] = &shapes[..] {
-        let is_next_row =
-            tokens[first.start].text.parse().is_ok_and(|row: usize| row <= rows_before + 1);
-        let is_unanswered =
-            !tokens[first.end..shapes[1].start].iter().any(|it| it.kind == Kind::Taken);
-        if first.len() == 1
-            && is_next_row
-            && is_unanswered
-            && !tokens[first.start].text.starts_with('0')
-        {
-            shapes.remove(0);
-        }
+impl Candidate {
+    pub fn of(text: &str) -> Self {
+        Self { texts: vec![text.to_ascii_uppercase()], ..Self::default() }
     }
-    let line = Context {
-        words: word_count(tokens),
-        is_guessing: has(tokens, Sense::Guessing)
-            || tokens.last().is_some_and(|it| it.is_mark("?")),
-        is_comment: has(tokens, Sense::Comment),
-        is_menu: rows_before == 0 && has(tokens, Sense::Menu),
-        has_tally: tokens
-            .iter()
-            .any(|it| it.is_word(&["left", "remaining", "possible", "種", "种"])),
-    };
-    let candidate = |span: Range<usize>| {
-        let parts = tokens[span.clone()].iter().filter(|it| it.kind != Kind::Mark);
-        let is_cut = span.len() == 2 && !tokens[span.start + 1].is_glued;
-        let text = parts
-            .map(|it| &*it.text)
-            .collect::<Vec<_>>()
-            .join(if is_cut { " " } else { "" })
-            .to_ascii_uppercase();
-        Some(Candidate {
-            certainty: certainty(tokens, &span, rules.is_whole_guess(&text), &line)?,
-            span,
-            text,
-        })
-    };
-    shapes.into_iter().filter_map(candidate).collect()
+
+    fn unclear(texts: &[&str], cause: ClueError) -> Self {
+        let texts = texts.iter().map(|&it| it.into()).collect();
+        Self { texts, doubt: Some(cause), ..Self::default() }
+    }
+
+    /// Leaves it to the player which of the two a reply answers.
+    pub fn or(mut self, other: Self) -> Self {
+        self.texts.extend(other.texts);
+        self.texts.truncate(8);
+        Self { doubt: Some(ClueError::UnclearGuess), ..self }
+    }
+
+    pub fn text(&self) -> &str {
+        self.texts.first().map_or("", String::as_str)
+    }
 }
 
-/// The spans that look like a guess, legal or not. Their context isn't considered yet.
-fn shapes(tokens: &[Token], rules: &Rules) -> Vec<Range<usize>> {
-    let (mut shapes, mut at) = (Vec::new(), 0);
+/// Finds the guesses among the tokens that no reply has taken. `next_row` is the number that the
+/// next row would have.
+pub(super) fn find(
+    tokens: &[Token],
+    rules: &Rules,
+    next_row: usize,
+) -> Vec<(Range<usize>, Candidate)> {
+    let strange_words = if has(tokens, Guessing) { 0 } else { unknown_words(tokens) };
+    let finder = Finder { tokens, rules, next_row, strange_words };
+    let (mut found, mut at) = (Vec::new(), 0);
     while at < tokens.len() {
-        let (end, is_shape) = match rules {
-            Rules::Codes(codes) => code_at(tokens, at, codes),
-            Rules::Numbers(_) => number_at(tokens, at),
-        };
-        shapes.extend(is_shape.then_some(at..end));
+        let (end, candidate) = finder.spelled_out(at).unwrap_or_else(|| finder.joined(at));
+        if let Some(candidate) = candidate.filter(|_| !finder.is_something_else(at..end)) {
+            let certainty = finder.certainty(at..end, &candidate);
+            found.push((at..end, Candidate { certainty, ..candidate }));
+        }
         at = end;
     }
-    shapes
+    found
 }
 
-/// For higher/lower: where the item that starts at `at` ends, and whether it could be a guess.
-fn number_at(tokens: &[Token], at: usize) -> (usize, bool) {
-    let is_thousands = |pair: &&[Token]| {
-        pair[0].is_mark(",")
-            && pair.iter().all(|it| it.is_glued)
-            && pair[1].kind == Kind::Number
-            && pair[1].text.len() == 3
-    };
-    let is_number = tokens[at].kind == Kind::Number;
-    let groups = tokens[at + 1..].chunks_exact(2).take_while(is_thousands);
-    let end = at + 1 + if is_number && tokens[at].text.len() <= 3 { 2 * groups.count() } else { 0 };
-    // A number that letters touch is a name, or a typo such as `5O` that must not be read as 5.
-    let is_spoilt = |it: &Token| it.kind == Kind::Word && it.text.is_ascii();
-    let run = run_end(tokens, at);
-    if tokens[at..run].iter().any(is_spoilt) {
-        let has_digits = tokens[at..run].iter().any(|it| it.kind == Kind::Number);
-        return (
-            run,
-            has_digits
-                && tokens[at..run].iter().all(|it| it.kind == Kind::Number || it.is_letter()),
-        );
+struct Finder<'a> {
+    tokens: &'a [Token<'a>],
+    rules: &'a Rules,
+    next_row: usize,
+    strange_words: usize,
+}
+
+impl Finder<'_> {
+    /// Whether a marked reply starts at `at`, after any punctuation.
+    fn is_reply(&self, at: usize) -> bool {
+        let next = self.tokens[at..].iter().take(8).find(|it| it.kind != Kind::Mark);
+        next.is_some_and(|it| it.kind == Kind::Taken)
     }
-    (end, is_number)
-}
 
-/// The end of the letters and digits that touch each other.
-fn run_end(tokens: &[Token], at: usize) -> usize {
-    let is_part = |it: &Token| it.is_content() && it.text.is_ascii();
-    let rest =
-        tokens[at + 1..].iter().take_while(|it| is_part(&tokens[at]) && it.is_glued && is_part(it));
-    at + 1 + rest.count()
-}
+    fn is_pair(&self, at: usize) -> bool {
+        counts::bare(&self.tokens[at..]).is_some_and(|(_, said)| said.doubt.is_none())
+    }
 
-/// For code games: where the item that starts at `at` ends, and whether it could be a guess.
-fn code_at(tokens: &[Token], at: usize, codes: &CodeRules) -> (usize, bool) {
-    let (length, run) = (codes.length(), run_end(tokens, at));
-    if run > at + 1 {
-        let count = |kind| {
-            tokens[at..run]
-                .iter()
-                .filter(|it| it.kind == kind)
-                .map(|it| it.text.len())
-                .sum::<usize>()
+    fn is_row_number(&self, text: &str) -> bool {
+        text.len() <= 3 && text.parse().is_ok_and(|row: usize| row <= self.next_row)
+    }
+
+    /// Reads single symbols with equal gaps, as in `4 0 7 1`, and returns where they end. A row's
+    /// number may come first, and counts last.
+    fn spelled_out(&self, at: usize) -> Option<(usize, Option<Candidate>)> {
+        let (tokens, Rules::Codes(codes)) = (self.tokens, self.rules) else { return None };
+        let is_symbol = |it: &Token| {
+            let symbol = it.text.chars().next().and_then(crate::Symbol::from_char);
+            let is_legal = symbol.is_some_and(|it| codes.alphabet().contains(it));
+            it.text.len() == 1 && (it.kind == Kind::Number || it.kind == Kind::Word && is_legal)
         };
-        let is_glued_verb = tokens[at].is(Sense::Guessing);
-        // Digits with one letter among them are a mistyped guess. With more they are a name.
-        let is_slip = count(Kind::Word) == 1 && count(Kind::Number) + 1 >= length.max(3);
-        return if is_glued_verb { (at + 1, false) } else { (run, is_slip) };
-    }
-    let digits_at = |at: usize| {
-        tokens.get(at).filter(|it| it.kind == Kind::Number).map_or(0, |it| it.text.len())
-    };
-    let (digits, more) = (digits_at(at), digits_at(at + 1));
-    let is_continued = tokens.get(at + 2).is_some_and(|it| it.is_glued && it.is_mark(",-/"))
-        && digits_at(at + 3) > 0
-        && !tokens[at + 4..].iter().any(Token::is_content);
-    // A stray space has cut the guess in two.
-    if digits * more > 1 && digits + more == length && !is_continued {
-        return (at + 2, true);
-    }
-    let is_symbol = |it: &Token| {
-        let symbol =
-            it.text.chars().next().and_then(Symbol::from_char).filter(|_| it.text.len() == 1);
-        it.kind == Kind::Number && symbol.is_some()
-            || it.kind == Kind::Word && symbol.is_some_and(|it| codes.alphabet().contains(it))
-    };
-    if is_symbol(&tokens[at]) && length > 2 {
-        return spelled_out(tokens, at, length, is_symbol);
-    }
-    let is_answered = || {
-        tokens[at + 1..]
-            .iter()
-            .find(|it| it.kind != Kind::Mark)
-            .is_some_and(|it| it.kind == Kind::Taken)
-    };
-    let is_shape =
-        (length.min(3)..=MAX_LENGTH + 1).contains(&digits) || digits == 2 && is_answered();
-    (at + 1, is_shape || tokens[at].kind == Kind::Code)
-}
-
-/// Like [`code_at`], for single symbols with equal gaps, as in `4 0 7 1`. Counts that follow with
-/// the same gap are left for the reply.
-fn spelled_out(
-    tokens: &[Token],
-    at: usize,
-    length: usize,
-    is_symbol: impl Fn(&Token) -> bool,
-) -> (usize, bool) {
-    let next_symbol = |from: usize| {
-        let marks =
-            tokens[from + 1..].iter().take(3).take_while(|it| it.is_mark(",-|'\"][")).count();
-        let gap: String = tokens[from + 1..from + 1 + marks].iter().map(|it| &*it.text).collect();
-        tokens.get(from + 1 + marks).filter(|it| is_symbol(it)).map(|_| (from + 1 + marks, gap))
-    };
-    let (mut symbols, gap) = (vec![at], next_symbol(at).map(|(_, gap)| gap));
-    while let Some((next, _)) =
-        next_symbol(symbols[symbols.len() - 1]).filter(|(_, it)| Some(it) == gap.as_ref())
-    {
-        symbols.push(next);
-    }
-    let end = symbols[symbols.len() - 1] + 1;
-    let counts_next = tokens.get(end).is_some_and(|it| it.kind == Kind::Word);
-    // "3, 5, 7 and 0 are out" lists symbols.
-    let is_list = gap.as_deref() == Some(",")
-        && matches!(&tokens[end..], [joint, last, ..] if joint.is_word(&["and", "or", "和", "或"]) && is_symbol(last));
-    match symbols.len() {
-        _ if is_list => (end + 2, false),
-        found
-            if found == length + 2 && !tokens[end..].iter().any(|it| it.kind == Kind::Taken)
-                || found == length + 1 && counts_next =>
-        {
-            (symbols[length - 1] + 1, true)
+        let next = |from: usize| {
+            let marks = tokens[from + 1..].iter().take(3).take_while(|it| it.is_mark(",;-|'\"]["));
+            let gap: Vec<&str> = marks.map(|it| it.text).collect();
+            let at = from + 1 + gap.len();
+            tokens.get(at).is_some_and(is_symbol).then_some((at, gap))
+        };
+        let (mut run, (_, gap)) = (vec![at], next(at).filter(|_| is_symbol(&tokens[at]))?);
+        while let Some((at, _)) = next(run[run.len() - 1]).filter(|(_, it)| *it == gap) {
+            run.push(at);
         }
-        ..3 => (at + 1, false),
-        found => (end, found <= length + 2),
+        let (end, length) = (run[run.len() - 1] + 1, codes.length());
+        let follows_row_word = tokens[..at].last().is_some_and(|it| it.is(Row));
+        let is_numbered = follows_row_word || tokens[at].text.parse() == Ok(self.next_row);
+        let is_word_next = tokens.get(end).is_some_and(|it| it.kind == Kind::Word);
+        let symbols = match run.len().checked_sub(length) {
+            _ if run.len() < 3 || length < 3 => return None,
+            Some(1) if is_numbered && (self.is_reply(end) || end == tokens.len()) => &run[1..],
+            _ if self.is_reply(end) => &run,
+            Some(3) if is_numbered => &run[1..=length],
+            Some(1 | 2) if is_word_next || self.is_pair(run[length - 1] + 1) => &run[..length],
+            _ => &run,
+        };
+        let text = |run: &[usize]| String::from_iter(run.iter().map(|&at| tokens[at].text));
+        let mut candidate = Candidate { is_spelled: true, ..Candidate::of(&text(symbols)) };
+        candidate.texts.extend((symbols[0] != at && !follows_row_word).then(|| text(&run)));
+        Some((symbols[symbols.len() - 1] + 1, Some(candidate)))
     }
-}
 
-fn word_before(tokens: &[Token], at: usize) -> impl Iterator<Item = &Token> {
-    tokens[..at].iter().rev().take(8).filter(|it| it.kind != Kind::Mark)
-}
-
-/// Whether the number is part of a range or a date, counts something, or numbers a row.
-fn is_something_else(tokens: &[Token], span: &Range<usize>, rules: &Rules) -> bool {
-    let (before, after) = (&tokens[..span.start], &tokens[span.end..]);
-    let own_length = tokens[span.start].text.len();
-    let is_number = |it: &Token| it.kind == Kind::Number;
-    let is_end = |it: &Token| {
-        is_number(it)
-            && (it.text.len() > 2
-                || matches!(rules, Rules::Numbers(_))
-                || own_length <= 2 && span.len() == 1)
-    };
-    let in_range = matches!(after, [to, end, ..] if to.is(Sense::To) && is_end(end))
-        || matches!(before, [.., start, to] if to.is(Sense::To) && is_number(start) && (is_end(start) || to.kind == Kind::Word || !to.is_mark("-")))
-        || word_before(tokens, span.start).take(3).any(|it| it.is(Sense::Between));
-    let is_counted = after.first().is_some_and(|it| it.is(Sense::Counted))
-        || word_before(tokens, span.start)
-            .next()
-            .is_some_and(|it| it.is(Sense::Counter) || it.is(Sense::Example));
-    let in_date = word_before(tokens, span.start).take(3).any(|it| it.is(Sense::Month))
-        && ["19", "20"].iter().any(|it| tokens[span.start].text.starts_with(it))
-        && own_length == 4
-        && !before.last().is_some_and(|it| it.is_mark(":"));
-    let is_tagged = before.last().is_some_and(|it| it.is_mark("#$@") || it.is_word(&["第"]));
-    let is_short = own_length <= 2 && span.len() == 1;
-    let numbers_row = before.last().is_some_and(|it| it.is(Sense::Row) && !it.is(Sense::Guessing))
-        || !before.iter().any(Token::is_content)
-            && matches!(after, [mark, _, ..] if mark.is_mark(".)]"))
-            && after.iter().any(is_number)
-        || matches!(after, [of, total, ..] if (of.is_mark("/") || of.is_word(&["of"])) && is_number(total))
-        || matches!(before, [.., row, of] if (of.is_mark("/") || of.is_word(&["of"])) && is_number(row))
-        || before.last().is_some_and(|it| it.is(Sense::Row))
-            && after.len() == 1
-            && after[0].is_mark(":>");
-    in_range || is_counted || in_date || is_tagged || is_short && numbers_row
-}
-
-/// Whether the number is a flag's value on a pasted command line: `play --code 4065`.
-fn follows_flag(before: &[Token]) -> bool {
-    let Some(name) = before.iter().rposition(|it| !it.is_mark("=\"'")) else { return false };
-    let is_flag =
-        |dash: &Token, name: &Token| dash.is_mark("-") && name.is_glued && name.kind == Kind::Word;
-    // A dash between two words joins them, and one that starts a line is a bullet.
-    matches!(&before[..=name], [.., earlier, dash, name] if is_flag(dash, name) && (!dash.is_glued || earlier.is_mark("-")))
-}
-
-/// Whether the number is in a remark on the guess before it, like the 216 in `4071 (one of 216)
-/// 2A1B`.
-fn is_aside(tokens: &[Token], previous: &Range<usize>, span: &Range<usize>) -> bool {
-    let between = &tokens[previous.end..span.start];
-    let is_opened =
-        matches!(between, [bracket, word, ..] if bracket.is_mark("(") && word.kind == Kind::Word);
-    is_opened
-        && !between.iter().any(|it| it.is_mark(")") || it.kind == Kind::Taken)
-        && tokens.get(span.end).is_some_and(|it| it.is_mark(")"))
-}
-
-/// What the whole line says about the numbers on it.
-struct Context {
-    words: usize,
-    is_guessing: bool,
-    is_comment: bool,
-    /// Whether a program is asking for a setting by its number, before the game.
-    is_menu: bool,
-    /// Whether the line says how many secrets are left. A guess on such a line is only a
-    /// suggestion.
-    has_tally: bool,
-}
-
-/// How sure it is that the number was played. `None` if it is the secret being revealed.
-fn certainty(
-    tokens: &[Token],
-    span: &Range<usize>,
-    is_legal: bool,
-    line: &Context,
-) -> Option<Certainty> {
-    let near: Vec<&Token> =
-        word_before(tokens, span.start).take_while(|it| it.kind == Kind::Word).take(4).collect();
-    let is_after = |sense| near.iter().any(|it| it.is(sense));
-    let is_told = matches!(near[..], [verb, noun, ..] if verb.is_word(&["was", "is"]) && noun.is_word(&["number", "code"]));
-    let guessing = near.iter().position(|it| it.is(Sense::Guessing));
-    let secret = near.iter().position(|it| it.is(Sense::Secret));
-    let is_asked =
-        tokens[span.end..].iter().take(2).any(|it| it.is_mark("?") || it.is(Sense::Guessing));
-    let is_answer_told =
-        is_after(Sense::Answer) && near.first().is_some_and(|it| it.is(Sense::Verb));
-    if (secret.is_some() || is_answer_told)
-        && guessing.is_none()
-        && !is_asked
-        && !is_after(Sense::Yours)
-    {
-        return None;
+    /// Reads the digits and letters that touch each other, and returns where they end.
+    fn joined(&self, at: usize) -> (usize, Option<Candidate>) {
+        let (tokens, first) = (self.tokens, &self.tokens[at]);
+        let is_part = |it: &Token| it.is_content() && it.text.is_ascii() && !it.is(Guessing);
+        if !is_part(first) && !first.is(Magnitude) {
+            return (at + 1, None);
+        }
+        let goes_on = |it: &&Token| is_part(it) && it.is_glued() || it.is(Magnitude);
+        let end = at + 1 + tokens[at + 1..].iter().take_while(goes_on).count();
+        let text: String = tokens[at..end].iter().map(|it| it.text).collect();
+        let digits = text.bytes().filter(u8::is_ascii_digit).count();
+        let is_sized = match self.rules {
+            Rules::Numbers(_) => digits > 0,
+            // A decimal, such as 5.21.
+            _ if text.rsplit_once('.').is_some_and(|it| it.1.len() < 3) => false,
+            _ if digits == 2 && (self.is_reply(end) || at == 0 && self.is_pair(end)) => true,
+            Rules::Codes(codes) => (codes.length().min(3)..=MAX_LENGTH + 1).contains(&digits),
+        };
+        let is_negative = matches!(self.rules, Rules::Numbers(_))
+            && first.is_glued()
+            && tokens[..at].last().is_some_and(|it| it.is_mark("-") && !it.is_glued());
+        let candidate = match first.kind {
+            Kind::Code if end == at + 1 => Candidate::of(&text),
+            Kind::Number if end == at + 1 && self.may_be_cut(at) => {
+                return (end + 1, Some(self.figure(&format!("{text} {}", tokens[end].text))));
+            }
+            _ if digits > 0 && (is_negative || has(&tokens[at..end], Magnitude)) => {
+                let whole = text.replace('千', "000").replace(['萬', '万'], "0000");
+                let is_round = !text.ends_with(|it: char| it.is_ascii_digit());
+                Candidate::unclear(
+                    &[if is_round { &whole } else { &text }],
+                    ClueError::UnclearNumber,
+                )
+            }
+            _ if !is_sized => return (end, None),
+            Kind::Number if end == at + 1 => Candidate::of(&text.replace(',', "")),
+            Kind::Figure if end == at + 1 => self.figure(&text),
+            // Digits with one letter among them are a mistyped guess. With more they are a name.
+            _ if digits + 1 == text.len() => Candidate::of(&text),
+            _ => return (end, None),
+        };
+        (end, Some(candidate))
     }
-    Some(match () {
-        () if is_after(Sense::Example)
-            || near.first().is_some_and(|it| it.is(Sense::Title) || it.is(Sense::Limit))
-            || follows_flag(&tokens[..span.start]) =>
-        {
-            Certainty::Faint
+
+    /// Whether the space after the number may have cut a guess in two, as in `1 234` and `40 71`.
+    fn may_be_cut(&self, at: usize) -> bool {
+        let [first, next, rest @ ..] = &self.tokens[at..] else { return false };
+        let fits = match self.rules {
+            Rules::Numbers(_) => first.text.len() <= 3 && next.text.len() == 3,
+            Rules::Codes(codes) => {
+                let is_count =
+                    next.count().is_some() && rest.first().is_some_and(|it| it.kind == Kind::Word);
+                first.text.len() + next.text.len() == codes.length().max(3)
+                    && !is_count
+                    && !self.is_pair(at + 1)
+            }
+        };
+        fits && next.kind == Kind::Number && next.gap == " "
+    }
+
+    /// Digits in groups are one number, or a row's number and a guess. Only the rules can tell.
+    fn figure(&self, text: &str) -> Candidate {
+        let groups: Vec<&str> = text.split(|it: char| !it.is_ascii_digit()).collect();
+        let (whole, last) = (&*groups.concat(), groups[groups.len() - 1]);
+        let is_numbered = groups.len() == 2 && self.is_row_number(groups[0]);
+        let is_fraction = text.contains('.') && matches!(self.rules, Rules::Numbers(_));
+        match is_numbered {
+            _ if text.contains('+') => Candidate::unclear(&[text], ClueError::Rounded),
+            true if !is_fraction && self.rules.read_guess(whole).is_err() => Candidate::of(last),
+            true => Candidate::unclear(&[last, whole], ClueError::UnclearNumber),
+            false => Candidate::unclear(&[whole, last], ClueError::UnclearNumber),
         }
-        () if guessing != Some(0) && (secret.is_some() || is_after(Sense::Answer) || is_told) => {
-            Certainty::Likely
+    }
+
+    /// Whether the number counts something ("6 tries") or numbers a row ("Round 2", `2)`, `2/10`).
+    fn is_something_else(&self, span: Range<usize>) -> bool {
+        let (before, after) = (&self.tokens[..span.start], &self.tokens[span.end..]);
+        let (text, is_number) =
+            (self.tokens[span.start].text, |it: &Token| it.kind == Kind::Number);
+        let is_short = span.len() == 1 && text.len() <= 2;
+        let is_unit =
+            |it: &Token| it.is(Unit) || it.is(Joint) && it.is(Verb) || is_short && it.is(Symbol);
+        let is_of = |it: &Token| it.is_mark("/") || it.is_word("of");
+        let is_marked = after.first().is_some_and(|it| it.is_mark(".):]>"));
+        let leads_guess = !before.iter().rev().take(12).any(is_number)
+            && after.iter().take(12).take_while(|it| it.kind != Kind::Taken).any(is_number);
+        let numbers_row = leads_guess && (is_marked || self.is_row_number(text))
+            || before.last().is_some_and(|it| {
+                it.is(Row) && (!it.is(Guessing) || is_marked && after.len() == 1)
+            })
+            || matches!(after, [of, total, ..] if is_of(of) && is_number(total))
+            || matches!(before, [.., row, of] if is_of(of) && is_number(row));
+        after.first().is_some_and(is_unit)
+            || before.last().is_some_and(|it| it.is_mark("#$@"))
+            || is_short && numbers_row
+    }
+
+    fn certainty(&self, span: Range<usize>, candidate: &Candidate) -> Certainty {
+        let near = &self.tokens[span.start.saturating_sub(12)..span.start];
+        let lead =
+            near.rsplit(|it| !matches!(it.kind, Kind::Word | Kind::Mark)).next().unwrap_or(near);
+        let next = &self.tokens[span.end..self.tokens.len().min(span.end + 2)];
+        let is_prompted = lead.last().is_some_and(|it| it.is_mark(":?>"));
+        let is_secret =
+            has(lead, Secret) && !has_any(lead, &[Guessing, Yours, Than]) && !has(next, Asks);
+        let bracket = lead.rsplit(|it| it.is_mark(")")).next().unwrap_or(lead);
+        let is_aside = bracket.iter().skip_while(|it| !it.is_mark("(")).any(Token::is_content);
+        let is_tagged =
+            lead.iter().rfind(|it| it.is_content()).is_some_and(|it| it.is_any(&[Tag, Example]));
+        let is_flag = matches!(lead, [.., one, two, _] if one.is_mark("-") && two.is_mark("-"));
+        let is_choice = has(near, Setting) && self.tokens[span.start].count().is_some()
+            || has(near, Limit) && self.next_row == 1;
+        let is_whole = candidate.doubt.is_some() || self.rules.is_whole_guess(candidate.text());
+        match (self.rules, self.strange_words) {
+            _ if is_aside || is_tagged || is_flag || is_choice => Certainty::Faint,
+            _ if (is_secret || has(near, Month)) && !is_prompted => Certainty::Faint,
+            _ if is_secret
+                || candidate.is_spelled && next.first().is_some_and(Token::is_content) =>
+            {
+                Certainty::Likely
+            }
+            _ if is_prompted || self.is_reply(span.end) => Certainty::Sure,
+            (_, 0) => Certainty::Sure,
+            (Rules::Codes(_), ..=3) if span.start == 0 => Certainty::Sure,
+            (Rules::Numbers(_), 1) | (Rules::Codes(_), ..=3) if is_whole => Certainty::Sure,
+            (Rules::Codes(_), words) if is_whole || words <= 3 => Certainty::Likely,
+            _ => Certainty::Faint,
         }
-        () if line.is_comment || line.has_tally => Certainty::Likely,
-        () if line.is_menu && span.len() == 1 && tokens[span.start].small_number().is_some() => {
-            Certainty::Likely
-        }
-        () if line.words == 0 || guessing.is_some() => Certainty::Sure,
-        () if is_legal
-            && (line.is_guessing
-                || line.words < TALK_WORDS
-                || word_count(&tokens[..span.start]) <= 1) =>
-        {
-            Certainty::Sure
-        }
-        () => Certainty::Faint,
-    })
+    }
 }

@@ -1,267 +1,271 @@
-//! The guesses and replies of one line, in their order.
+//! The guesses, replies and ranges of one line, in their order.
 
 use std::ops::Range;
 
-use super::guesses::{self, Certainty};
-use super::{doubt, open_range};
+use super::guesses::{self, Candidate, Certainty};
 use crate::typed::counts::{self, Found};
-use crate::typed::notation::{Label, Part, RawReply};
-use crate::typed::token::{Kind, Token, has, take, tokens, word_count};
-use crate::typed::vocabulary::Sense;
-use crate::typed::{direction, sentence};
-use crate::{ClueError, NumberRange, Reply, Rules};
-
-/// A line with more unknown words than this is an explanation, and no reply in words.
-const MOST_LINKING_WORDS: usize = 5;
-const MOST_WORDS_IN_A_LABEL: usize = 3;
+use crate::typed::notation::{Form, Said};
+use crate::typed::token::{Kind, Token, count_at, take, tokens, unknown_words};
+use crate::typed::vocabulary::Entry;
+use crate::typed::vocabulary::Sense::{self, *};
+use crate::typed::{reply, sentence};
+use crate::{ClueError, NumberRange, Rules};
 
 #[derive(Clone, Debug)]
 pub(super) enum Item {
-    Guess { text: String, certainty: Certainty },
-    Reply { raw: Result<RawReply, ClueError>, form: Form },
-}
-
-impl Item {
-    pub fn is_guess(&self) -> bool {
-        matches!(self, Self::Guess { .. })
-    }
-
-    pub fn is_win(&self) -> bool {
-        matches!(self, Self::Reply { raw: Ok(RawReply::Win), .. })
-    }
-
-    pub fn label_pair(&mut self, labels: [Label; 2]) {
-        if let Self::Reply { raw: Ok(raw), .. } = self
-            && let RawReply::Pair(first, second) = *raw
-        {
-            *raw = RawReply::Two(Part::new(labels[0], first), Part::new(labels[1], second));
-        }
-    }
-}
-
-/// How plainly something is a reply.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Form {
-    /// Counts with labels, pegs, or a direction.
-    Clear,
-    /// Bare numbers, signs or a lone word, which talk has too.
-    Bare,
-    /// A sentence, as in a lock puzzle.
-    Words,
-    /// A clear form that is only asked about, supposed or denied.
-    InDoubt,
+    Guess(Candidate),
+    Reply(Said),
+    /// The numbers that are open, as a program's prompt or a bomb's host names them.
+    Range(NumberRange),
 }
 
 #[derive(Default)]
-pub(super) struct Line {
+pub(super) struct Line<'a> {
+    /// Its index among the reader's lines.
+    pub index: usize,
+    pub speaker: Option<String>,
     pub items: Vec<Item>,
-    /// The number that it starts with, if that is no guess.
-    pub row_number: Option<usize>,
-    /// What is left when the guesses and replies are taken out.
-    pub rest: Vec<Token>,
-    /// Whether a number follows its last reply.
-    pub has_tail: bool,
-    /// Whether it reads like a part of the instructions.
-    pub explains: bool,
-    /// Whether it draws conclusions, or gives advice.
-    pub reasons: bool,
-    /// Whether it corrects an earlier line.
-    pub takes_back: bool,
-    /// Whether it supposes a secret and a guess, to show how the game goes.
-    pub is_example: bool,
-    /// A range before its guesses, and one after them.
-    pub ranges: [Option<NumberRange>; 2],
+    /// Its tokens, in which the guesses and the marked replies are taken.
+    rest: Vec<Token<'a>>,
+    senses: Entry,
+    /// How many words are left.
+    pub words: usize,
+    /// Whether it reads like instructions or reasoning.
+    pub is_prose: bool,
+    /// Whether it supposes a secret, or is a heading such as "For example:".
+    pub starts_example: bool,
+    /// Whether it takes something back, in words or by `~~striking it out~~`.
+    pub retracts: bool,
+    /// Whether something unknown follows its last guess, which may be a reply.
+    pub has_unread_tail: bool,
 }
 
-impl Line {
-    pub fn of_row(guess: String, raw: Result<RawReply, ClueError>) -> Self {
-        let guess = Item::Guess { text: guess, certainty: Certainty::Sure };
-        let form = if raw.as_ref().is_ok_and(|it| it.is_bare()) { Form::Bare } else { Form::Clear };
-        Self { items: vec![guess, Item::Reply { raw, form }], ..Self::default() }
+impl<'a> Line<'a> {
+    pub fn of_row(guess: Candidate, said: Option<Said>) -> Self {
+        let items = [Item::Guess(guess)].into_iter().chain(said.map(Item::Reply)).collect();
+        Self { items, ..Self::default() }
     }
 
-    /// Whether its guesses are legal, and its replies undamaged.
-    pub fn is_sound(&self, rules: &Rules) -> bool {
-        self.items.iter().all(|item| match item {
-            Item::Guess { text, .. } => rules.read_guess(text).is_ok(),
-            Item::Reply { raw, .. } => raw.is_ok(),
-        })
+    /// Searches a message for marked replies, then for ranges and guesses, and last for the other
+    /// replies, in the stretches between the guesses.
+    pub fn scan(text: &'a str, rules: &Rules, next_row: usize) -> Self {
+        // With letters among the symbols, or with a short code, a guess looks like a reply. The
+        // plain form of a clue tells them apart by their order.
+        let is_alike =
+            matches!(rules, Rules::Codes(it) if it.length() < 3 || !it.alphabet().is_all_digits());
+        if (is_alike || text.find('=') == Some(1))
+            && let Ok((guess, said)) = rules.plain_clue(text)
+        {
+            return Self::of_row(Candidate::of(&guess), Some(said));
+        }
+        let mut tokens = tokens(text, Some(rules));
+        let mut marked = reply::marked(&tokens, rules);
+        marked.iter().for_each(|(span, _)| take(&mut tokens[span.clone()]));
+        let mut items = take_ranges(&mut tokens, rules);
+        let guesses = guesses::find(&tokens, rules, next_row);
+        let starts = [0].into_iter().chain(guesses.iter().map(|it| it.0.end));
+        let ends = guesses.iter().map(|it| it.0.start).chain([tokens.len()]);
+        for stretch in starts.zip(ends).map(|(start, end)| start..end) {
+            let first = marked.partition_point(|it| it.0.start < stretch.start);
+            let last = marked.partition_point(|it| it.0.start < stretch.end);
+            // Before a guess, a peg is a bullet and a number is the row's. Only words may answer
+            // an earlier guess there: 都沒有，我猜5678.
+            let next = guesses.first().filter(|_| stretch.start == 0 && first == last);
+            let fits = |(_, said): &Found| {
+                next.is_none_or(|it| {
+                    !it.1.is_spelled && said.form == Form::Worded && said.doubt.is_none()
+                })
+            };
+            let end = tokens[stretch.clone()]
+                .iter()
+                .position(|it| next.is_some() && it.is_any(&[Mine, Guessing]));
+            let stretch = stretch.start..end.unwrap_or(stretch.end);
+            let other = other_reply(&tokens, stretch, &mut marked[first..last], rules).filter(fits);
+            items.extend(other.map(|(span, said)| (span.start, Item::Reply(said))));
+        }
+        guesses.iter().for_each(|(span, _)| take(&mut tokens[span.clone()]));
+        items.extend(marked.into_iter().map(|(span, said)| (span.start, Item::Reply(said))));
+        items.extend(guesses.into_iter().map(|(span, guess)| (span.start, Item::Guess(guess))));
+        items.sort_by_key(|it| it.0);
+        let mut line = Self::describe(items.into_iter().map(|it| it.1).collect(), tokens);
+        line.drop_what_is_no_turn();
+        line
+    }
+
+    fn describe(items: Vec<Item>, rest: Vec<Token<'a>>) -> Self {
+        let senses = rest.iter().fold(Entry::default(), |all, it| all.with(it.entry));
+        let words = rest.iter().filter(|it| it.kind == Kind::Word).count();
+        let supposes = senses.has(If) || senses.has(Example);
+        let mut solid = rest.iter().filter(|it| it.kind != Kind::Mark);
+        let shows_secret = solid.any(|it| it.is(Secret))
+            && solid.find(|it| !it.is(Verb)).is_some_and(|it| it.kind == Kind::Taken);
+        let is_heading = senses.has(Example) && items.is_empty() && words <= 5;
+        let is_struck = |it: &[Token]| {
+            it[..2].iter().all(|it| it.is_mark("~"))
+                && !it[0].is_glued()
+                && it[2].kind == Kind::Taken
+        };
+        let is_unread = |it: &Token| match it.kind {
+            Kind::Mark => !it.is_mark("?!,;:=|~_()[]\"'`*>→"),
+            _ => it.is_unknown() || it.is_letter() || it.kind == Kind::Number,
+        };
+        let tail = rest.rsplit(|it| it.kind == Kind::Taken).next().unwrap_or_default();
+        Self {
+            is_prose: unknown_words(&rest) > 4
+                || supposes
+                || senses.has(Comment)
+                || senses.has(Defines),
+            starts_example: is_heading || supposes && shows_secret && !senses.has(Asks),
+            retracts: senses.has(Retraction) && !senses.has(Rejection)
+                || rest.windows(3).any(is_struck),
+            has_unread_tail: tail.iter().take_while(|it| !it.is_mark(".。")).any(is_unread),
+            ..Self { items, rest, senses, words, ..Self::default() }
+        }
+    }
+
+    fn drop_what_is_no_turn(&mut self) {
+        let is_reply = |it: &Item| matches!(it, Item::Reply(said) if said.form != Form::Loose);
+        let Some(first) = self.items.iter().position(is_reply) else { return };
+        let is_blank = |it: &[Token]| it.iter().all(|it| it.is_mark("_?□"));
+        let numbers = self.rest.iter().filter(|it| it.small_number().is_some()).count();
+        if first == 0 && self.rest.windows(3).take(3).any(is_blank) {
+            // `____ 4A0B` is the last line of a worksheet.
+            self.items.clear();
+        } else if first == 1 && self.row_number().is_some() && numbers <= 1 && self.words == 0 {
+            // A numbered line of a board is one row. The rest is its columns, or a duel's other side.
+            let others = self.items[1..].iter().take_while(|it| !matches!(it, Item::Guess(_)));
+            self.items.truncate(1 + others.count());
+        } else if first > 0 && !self.has(Asks) && !self.has(Guessing) || self.has(Hedge) {
+            // A number after the last reply is a remark or a column.
+            for item in self.items.iter_mut().rev().take_while(|it| !is_reply(it)) {
+                if let Item::Guess(guess) = item {
+                    guess.certainty = Certainty::Faint;
+                }
+            }
+        }
     }
 
     pub fn has(&self, sense: Sense) -> bool {
-        has(&self.rest, sense)
+        self.senses.has(sense)
     }
 
-    /// Whether it has two counts side by side that are no part of a guess or a reply.
-    pub fn has_loose_pair(&self) -> bool {
-        let solid: Vec<_> = self.rest.iter().filter(|it| !it.is_mark(",;|")).collect();
-        self.items.is_empty()
-            && solid.windows(2).any(|pair| pair.iter().all(|it| it.small_number().is_some()))
+    pub fn guesses(&self) -> impl Iterator<Item = &Candidate> {
+        self.items.iter().filter_map(|it| if let Item::Guess(it) = it { Some(it) } else { None })
     }
 
-    /// Whether all that it says after any guess is a count with an unknown label: `Grey pegs: 1`.
-    pub fn is_loose_count(&self) -> bool {
-        let end = self.rest.rsplit(|it| it.kind == Kind::Taken).next().unwrap_or_default();
-        self.items.iter().all(Item::is_guess)
-            && word_count(end) <= MOST_WORDS_IN_A_LABEL
-            && counts::has_spare_count(end)
+    pub fn replies(&self) -> impl Iterator<Item = &Said> {
+        self.items.iter().filter_map(|it| if let Item::Reply(it) = it { Some(it) } else { None })
     }
 
-    pub fn words(&self) -> usize {
-        word_count(&self.rest)
+    pub fn has_reply(&self) -> bool {
+        self.replies().any(|it| it.form != Form::Loose)
     }
 
-    /// Searches a line of free text for replies, and then for guesses among what is left.
-    pub fn scan(text: &str, rules: &Rules, rows_before: usize) -> Self {
-        let mut tokens = tokens(text, Some(rules));
-        let strange_words =
-            tokens.iter().filter(|it| it.kind == Kind::Word && !it.is_known()).count();
-        let explains = strange_words > MOST_LINKING_WORDS || has(&tokens, Sense::Explaining);
-        let reasons = tokens.iter().any(|it| it.is(Sense::Inferring) || it.is(Sense::Comment));
-        let mut items: Vec<(Range<usize>, Item)> = Vec::new();
-        let takes_back = doubt::takes_back(text, &tokens);
-        for (span, raw) in clear_replies(&tokens, rules) {
-            let is_in_doubt = match rules {
-                Rules::Codes(_) => doubt::of_counts(&tokens, &span),
-                Rules::Numbers(_) => doubt::of_direction(&tokens, &span),
-            };
-            let form = if is_in_doubt { Form::InDoubt } else { Form::Clear };
-            items.push((span, Item::Reply { raw, form }));
-        }
-        items.iter().for_each(|(span, _)| take(&mut tokens[span.clone()]));
-        let guesses = guesses::find(&tokens, rules, rows_before);
-        // Each guess is followed by a stretch in which its reply may stand, in any form.
-        let starts = [0].into_iter().chain(guesses.iter().map(|guess| guess.span.end));
-        let ends = guesses.iter().map(|guess| guess.span.start).chain([tokens.len()]);
-        let mut stretches: Vec<Range<usize>> =
-            starts.zip(ends).map(|(start, end)| start..end).collect();
-        let lead = stretches.remove(0);
-        let ranges =
-            [Some(&lead), stretches.last()].map(|it| open_range::find(&tokens[it?.clone()]));
-        let mut others: Vec<_> =
-            stretches.into_iter().filter_map(|it| other_reply(&tokens, it, rules, true)).collect();
-        let is_answered = !others.is_empty() || !items.is_empty();
-        if guesses.is_empty() || !is_answered {
-            let reply = other_reply(&tokens, lead, rules, false);
-            others.extend(reply.filter(|((_, raw), form)| {
-                guesses.is_empty() || *form == Form::Words && raw.is_ok()
-            }));
-        }
-        items.extend(
-            others.into_iter().map(|((span, raw), form)| (span, Item::Reply { raw, form })),
-        );
-        items.extend(
-            guesses
-                .into_iter()
-                .map(|it| (it.span, Item::Guess { text: it.text, certainty: it.certainty })),
-        );
-        items.sort_by_key(|(span, _)| span.start);
-        let first_reply = items.iter().find(|(_, item)| !item.is_guess());
-        let is_example =
-            first_reply.is_some_and(|(span, _)| doubt::is_example(&tokens[..span.end], rules));
-        let last_reply = items.iter().rfind(|(_, item)| matches!(item, Item::Reply { .. }));
-        let tail = last_reply.map_or(tokens.len(), |(span, _)| span.end);
-        let has_tail = tokens[tail..].iter().any(|it| it.kind == Kind::Number);
-        let is_bare_tail = tokens[tail..].iter().filter(|it| !it.is_mark(",;")).count() == 1;
-        let is_guessing = has(&tokens[tail..], Sense::Guessing);
-        let has_row = matches!(items.first(), Some((_, Item::Guess { .. })));
-        for (span, item) in &mut items {
-            take(&mut tokens[span.clone()]);
-            // What follows a row is a remark, or another column.
-            if let (Item::Guess { certainty, .. }, true) =
-                (item, has_row && span.start >= tail && !is_guessing)
-            {
-                *certainty = (*certainty).min(if is_bare_tail {
-                    Certainty::Likely
-                } else {
-                    Certainty::Faint
-                });
+    pub fn has_marked_reply(&self) -> bool {
+        self.replies().any(|it| it.form.is_marked())
+    }
+
+    /// Whether it leads with its one guess, as a turn does and reasoning doesn't.
+    pub fn starts_turn(&self) -> bool {
+        let mut lead = self.rest.iter().take_while(|it| it.kind != Kind::Taken);
+        matches!(&self.items[..], [Item::Guess(it)] | [Item::Guess(it), Item::Reply(_)] if !it.is_spelled)
+            && !self.has(Comment)
+            && !self.has(If)
+            && (self.has(Guessing) && self.words < 8 || !lead.any(Token::is_unknown))
+    }
+
+    /// Whether it starts with a row's number, as `2)` and "Round 2" do.
+    pub fn is_numbered(&self) -> bool {
+        self.rest.iter().take(2).any(|it| it.small_number().is_some())
+    }
+
+    /// Whether its replies stand before their guesses.
+    pub fn is_turned(&self) -> bool {
+        let is_pair = |pair: &[Item]| match pair {
+            [Item::Reply(said), Item::Guess(guess)] => {
+                said.form.is_marked() && guess.certainty > Certainty::Faint
             }
-        }
-        let first = tokens.iter().find(|it| !matches!(it.kind, Kind::Mark | Kind::Word));
-        let row_number =
-            first.filter(|it| it.kind == Kind::Number).and_then(|it| it.text.parse().ok());
-        Self {
-            items: items.into_iter().map(|(_, item)| item).collect(),
-            row_number,
-            rest: tokens,
-            has_tail,
-            reasons,
-            explains,
-            takes_back,
-            is_example,
-            ranges,
-        }
+            _ => false,
+        };
+        self.items.chunks(2).all(is_pair) && !self.has(Game) && (self.has(Than) || !self.is_prose)
+    }
+
+    /// Whether it looks like a row of a table whose guess is broken: `NaN,1A2B`.
+    pub fn has_cells(&self) -> bool {
+        self.rest.iter().take_while(|it| it.kind != Kind::Taken).any(|it| it.is_mark("=,;"))
+    }
+
+    /// The number that it starts with, if that is no guess.
+    pub fn row_number(&self) -> Option<usize> {
+        let first = self.rest.iter().find(|it| !matches!(it.kind, Kind::Mark | Kind::Word))?;
+        first.text.parse().ok().filter(|_| first.kind == Kind::Number)
     }
 }
 
-fn clear_replies(tokens: &[Token], rules: &Rules) -> Vec<Found> {
-    if let Rules::Codes(_) = rules {
-        return counts::labelled(tokens);
+/// Takes out `30-50`, `30到50` and "between 30 and 50".
+fn take_ranges(tokens: &mut [Token], rules: &Rules) -> Vec<(usize, Item)> {
+    let mut found = Vec::new();
+    for at in 0..tokens.len().saturating_sub(2) {
+        let (low, joint, high) = (&tokens[at], &tokens[at + 1], &tokens[at + 2]);
+        let is_range = joint.is(To) || tokens[..at].last().is_some_and(|it| it.is(Between));
+        // In a code game `1-2` is a pair of counts, and `1-4071` a row's number and its guess.
+        let is_row = high.text.len() <= 2 || low.text.len() <= 2 && joint.is_mark("-");
+        if is_range
+            && !(is_row && matches!(rules, Rules::Codes(_)))
+            && [low, high].iter().all(|it| it.kind == Kind::Number)
+            && let Ok(range) = format!("{}-{}", low.text, high.text).parse()
+        {
+            found.push((at, Item::Range(range)));
+            tokens[at..at + 3].iter_mut().for_each(|it| it.kind = Kind::Mark);
+        }
     }
-    let found = direction::all(tokens);
-    let says = |reply| found.iter().any(|(_, raw)| *raw == Ok(RawReply::Direction(reply)));
-    let is_choice = |pair: &[Found]| {
-        !tokens[pair[0].0.end..pair[1].0.start].iter().any(|it| it.kind == Kind::Number)
-    };
-    // "Too high or too low?" answers nothing.
-    let names_both = says(Reply::TooHigh) && says(Reply::TooLow) && found.windows(2).all(is_choice);
-    if names_both { Vec::new() } else { found }
+    found
 }
 
-/// Finds a reply in a form that isn't clear: pegs, a sentence, bare numbers or a lone word. If the
-/// stretch has a clear reply already, only pegs are looked for.
+/// Finds the unmarked reply of a stretch. If it has `marked` ones, it checks that they are whole,
+/// and finds only the pegs that a board draws beside them.
 fn other_reply(
     tokens: &[Token],
     stretch: Range<usize>,
+    marked: &mut [Found],
     rules: &Rules,
-    follows_guess: bool,
-) -> Option<(Found, Form)> {
+) -> Option<Found> {
     let words = &tokens[stretch.clone()];
-    let is_answered = words.iter().any(|it| it.kind == Kind::Taken);
-    let place = |skipped: usize, (span, raw): Found, form| {
-        let start = stretch.start + skipped;
-        ((start + span.start..start + span.end, raw), form)
+    let (span, said) = match rules {
+        _ if marked.is_empty() => reply::unmarked(words, rules)?,
+        Rules::Numbers(_) => return None,
+        Rules::Codes(codes) => {
+            for (span, said) in marked {
+                let is_half = said.half().is_some() && has_other_half(words, said.form);
+                let runs_on = |it: &Token| {
+                    it.is_glued() && it.is_content() && it.text.is_ascii()
+                        || counts::label(it).is_some() && !it.is_letter()
+                };
+                said.doubt_if(
+                    is_half || tokens.get(span.end).is_some_and(runs_on),
+                    ClueError::NoCount,
+                );
+                said.doubt_if(
+                    said.half().is_some() && said.form == Form::Letters && unknown_words(words) > 1,
+                    ClueError::MaybeTalk,
+                );
+            }
+            counts::pegs(words, codes.length()).filter(|(span, _)| span.len() > 1)?
+        }
     };
-    let win = || {
-        (!is_answered && sentence::is_win(words))
-            .then(|| ((stretch.clone(), Ok(RawReply::Win)), Form::Words))
-    };
-    let Rules::Codes(codes) = rules else { return win() };
-    // A single peg before words, or before the next guess, is a bullet.
-    let is_reply = |(span, _): &Found| {
-        let is_followed =
-            words[span.end..].iter().any(|it| it.is_content() || it.kind == Kind::Taken)
-                || stretch.end < tokens.len();
-        span.len() > 1 || !is_followed || follows_guess && !is_answered
-    };
-    if let Some(pegs) = counts::pegs(words, codes.length()).filter(is_reply) {
-        let is_clear = follows_guess || (2..=codes.length()).contains(&pegs.0.len());
-        return (is_clear || pegs.0.len() == 1)
-            .then(|| place(0, pegs, if is_clear { Form::Clear } else { Form::Bare }));
-    }
-    if is_answered {
-        return None;
-    }
-    let in_words = sentence::read(words, codes.length() as u8)
-        .map(|raw| ((stretch.clone(), raw), Form::Words));
-    // A name or a label may come first: `Ann: +1`, `Result (1, 2)`.
-    let label = words.iter().take_while(|it| !it.is_mark("+-") && it.kind != Kind::Number);
-    let label_length = label
-        .count()
-        .min(words.iter().rposition(|it| it.kind == Kind::Word).map_or(0, |at| at + 1));
-    let is_label = word_count(&words[..label_length]) <= 3
-        && !words[..label_length]
-            .last()
-            .is_some_and(|it| it.is(Sense::Row) && !it.is(Sense::ReplyColumn));
-    let rest = &words[label_length..];
-    let bare = counts::signed(rest).or_else(|| counts::pair(rest)).filter(|(span, _)| {
-        is_label && (follows_guess || !rest[span.end..].iter().any(Token::is_content))
-    });
-    let speaker = words.iter().rposition(|it| it.is_mark(":")).map_or(0, |at| at + 1);
-    let lone = counts::lone_word(&words[speaker..]).map(|it| place(speaker, it, Form::Bare));
-    match in_words {
-        Some(((_, Ok(_)), _)) if !has(words, Sense::Triumph) => in_words,
-        _ => bare.map(|it| place(label_length, it, Form::Bare)).or(lone).or_else(win).or(in_words),
-    }
+    Some((stretch.start + span.start..stretch.start + span.end, said))
+}
+
+/// Whether the words beside one count may hold the other: `1A2`, `?A2B`, "2 green, 1 white".
+fn has_other_half(words: &[Token], form: Form) -> bool {
+    let words = &words[..words.len().min(64)];
+    // Beside `1A`, a count in words is talk unless something is said to be right or wrong.
+    let is_judged = form != Form::Letters || sentence::label(words).is_some();
+    words.iter().enumerate().any(|(at, it)| {
+        let touches = words.get(at + 1).is_some_and(|it| it.kind == Kind::Taken && it.is_glued());
+        it.is_mark("#")
+            || count_at(words, at).is_some() && (is_judged || it.kind == Kind::Number)
+            || counts::label(it).is_some() && (!it.is_letter() || it.is_capital() || it.is_glued())
+            || touches && it.is_unknown() && it.text.is_ascii()
+    })
 }

@@ -1,23 +1,42 @@
-//! Reads a whole game from a pasted text or a file: a chat, a table, JSON or another program's
-//! screen. [`reader`] takes these steps:
+//! Reads a whole game from a pasted text: a chat, a table, JSON or another program's screen. What
+//! is clear is read, what is plainly talk is left out, and everything else is a [`Question`].
 //!
-//! 1. [`encoding`] turns the bytes into text.
-//! 2. Each line becomes guesses and replies. A plain clue is taken as it is, and so is a row under
-//!    a [`header`] or in [`json`]. Any other [`line`](mod@line) is searched for replies, and then
-//!    for [`guesses`]. A reply that is only asked about or supposed is in [`doubt`].
-//! 3. [`pairing`] gives each reply to the guess that waits for one. What is left over is an error,
-//!    unless it is plainly talk.
-//! 4. The counts get their meaning from the notation of the whole text, and from any [`legend`].
+//! ```text
+//! text    = JSON | line*
+//! line    = header | cells | [time] [name] message     cells follow their header's columns
+//! message = (guess | reply | range | other words)*     each reply answers the guess that waits
+//! guess   = [row number] (whole number | symbols set apart)
+//! reply   = count label [count label]                  1A2B, 2 cows
+//!         | label count [label count]                  A1B2, Bulls: 1
+//!         | count count | +count -count | pegs         after a guess, or alone on a line
+//!         | (amount claim)+                            one is right but in the wrong place
+//!         | [subject] direction [than object]          too high, 答案比50大
+//!         | nothing | win                              都沒有, you got it
+//! ```
+//!
+//! The words are in [`vocabulary`](crate::typed::vocabulary). Any talk may stand around `1A2B`, but
+//! a sentence or a direction must consist of known words. These are left to the player:
+//!
+//! - a guess without a reply, unless it is the last, and a reply without a guess;
+//! - a reply that is half understood, asked about, supposed, denied, corrected or part of an example;
+//! - a number that isn't plainly whole, a missing count, and counts whose labels are unclear;
+//! - whose game is meant, and which length or range, if the text fits more than one.
+//!
+//! [`scan`] goes through the lines. [`chat`], [`table`] and [`json`] remove their layout,
+//! [`line`](mod@line) finds their replies and [`guesses`], and [`legend`] notes what labels mean.
+//! [`pairing`] makes rows of them, and [`settling`] makes each row a clue or a question.
 
-mod doubt;
-mod encoding;
+mod chat;
 mod guesses;
-mod header;
 mod json;
 mod legend;
 mod line;
-mod open_range;
 mod pairing;
 mod reader;
+mod scan;
+mod settling;
+mod table;
+mod transcript;
 
-pub use reader::{MAX_CLUES, MAX_FILE_BYTES, ReadRow, Reader, Transcript};
+pub use reader::{MAX_CLUES, MAX_FILE_BYTES, Reader};
+pub use transcript::{Question, ReadRow, Reading, Transcript};

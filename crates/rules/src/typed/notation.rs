@@ -55,8 +55,7 @@ pub(crate) enum Label {
     Correct,
     /// In the right place.
     Right,
-    /// The letter B. It means the wrong place beside A, hits or strikes, but the right place
-    /// (bulls, blacks) beside cows or whites.
+    /// The letter B: the wrong place beside A, but the right place beside cows or whites.
     B,
     /// In the wrong place.
     Wrong,
@@ -73,58 +72,42 @@ impl Label {
     }
 }
 
-/// One count with its label.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Part {
-    pub label: Label,
-    pub count: u8,
-    /// Whether the label is one letter. A lone `1C` shows that the text's B means bulls.
-    pub is_letter: bool,
-    /// Whether the label is `+` or `-`.
-    pub is_signed: bool,
-}
+/// A count with its label.
+pub(crate) type Part = (Label, u8);
 
-impl Part {
-    pub fn new(label: Label, count: u8) -> Self {
-        Self { label, count, is_letter: false, is_signed: false }
-    }
-}
-
-/// A reply as it was written. [`Notation::reply`] gives it its meaning.
+/// A reply as it was written. A [`Notation`] gives it its meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RawReply {
+pub(crate) enum Written {
     One(Part),
     Two(Part, Part),
     /// Two counts without labels.
     Pair(u8, u8),
-    Direction(Reply),
-    Win,
+    /// "Too high", "too low", or a win in either game.
+    Verdict(Reply),
 }
 
-impl RawReply {
-    pub fn counts(a: u8, b: u8) -> Self {
-        Self::Two(Part::new(Label::Right, a), Part::new(Label::Wrong, b))
-    }
+impl Written {
+    pub const WIN: Self = Self::Verdict(Reply::Correct);
 
-    /// Whether it is only numbers, with or without signs.
-    pub fn is_bare(self) -> bool {
-        matches!(self, Self::Pair(..))
-            || matches!(self, Self::One(it) | Self::Two(it, _) if it.is_signed)
+    pub fn counts(a: u8, b: u8) -> Self {
+        Self::Two((Label::Right, a), (Label::Wrong, b))
     }
 
     pub fn is_lone_b(self) -> bool {
-        matches!(self, Self::One(Part { label: Label::B, .. }))
+        matches!(self, Self::One((Label::B, _)))
     }
 }
 
-/// What a text has shown so far about how it writes replies.
+/// What a text and the player have shown about how replies are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Notation {
-    /// The order that the player chose for bare pairs. It outranks the legend.
+    /// The order of a pair that the player has chosen. It outranks the legend.
     pub order: Option<PairOrder>,
     legend: Option<[Label; 2]>,
     has_b_for_right: bool,
     has_b_for_wrong: bool,
+    /// Whether a lone B needs another row to show its meaning, as it does where pegs are black.
+    pub doubts_lone_b: bool,
 }
 
 impl Notation {
@@ -132,79 +115,198 @@ impl Notation {
         self.has_b_for_right && !self.has_b_for_wrong
     }
 
+    /// Whether each reply means what it would if it stood alone.
+    pub fn is_usual(&self) -> bool {
+        self.order.is_none() && self.legend.is_none() && !self.has_b_for_right
+    }
+
     /// Takes the order of bare pairs from a legend. Two legends that disagree leave it unknown.
     pub fn learn_legend(&mut self, labels: [Label; 2]) {
         let is_news = self.legend.is_some_and(|known| known != labels);
         self.legend = Some(if is_news { [Label::Unknown; 2] } else { labels });
-        let [first, second] = labels.map(|label| Part::new(label, 0));
-        self.learn(RawReply::Two(first, second));
+        self.learn_from(&Said::clear(Written::Two((labels[0], 0), (labels[1], 0)), Form::Bare));
     }
 
     /// Notes what the reply shows about the meaning of B.
-    pub fn learn(&mut self, raw: RawReply) {
-        let beside_b = match raw {
-            RawReply::One(part) if part.is_letter => part.label,
-            RawReply::Two(first, second) if first.label == Label::B => second.label,
-            RawReply::Two(first, second) if second.label == Label::B => first.label,
-            _ => return,
-        };
-        self.has_b_for_right |= beside_b == Label::Wrong;
-        self.has_b_for_wrong |= beside_b == Label::Right;
+    pub fn learn_from(&mut self, said: &Said) {
+        use Written::{One, Two};
+        match said.written() {
+            Ok(One((other, _))) if said.form == Form::Letters => self.learn_letter(other),
+            Ok(Two((Label::B, _), other) | Two(other, (Label::B, _))) => self.learn_letter(other.0),
+            _ => {}
+        }
     }
 
-    /// The meaning of a reply in this notation. One that no secret could give is refused.
-    pub fn reply(&self, raw: RawReply, rules: &Rules) -> Result<Reply, ClueError> {
-        let codes = match (rules, raw) {
-            (Rules::Codes(codes), _) => codes,
-            (_, RawReply::Direction(reply)) => return Ok(reply),
-            (_, RawReply::Win) => return Ok(Reply::Correct),
-            _ => return Err(ReplyError::NotADirection.into()),
+    /// Notes that the text has a letter with this meaning, so that its B has the other one.
+    pub fn learn_letter(&mut self, label: Label) {
+        self.has_b_for_right |= label == Label::Wrong;
+        self.has_b_for_wrong |= label == Label::Right;
+    }
+
+    /// Notes what the player says that an unclear reply means, which may settle the likes of it.
+    pub fn learn_answer(&mut self, written: Written, meant: Reply, rules: &Rules) {
+        let mut fitting = self.choices(written, rules).into_iter().filter(|it| it.1 == meant);
+        if let (Some((notation, _)), None) = (fitting.next(), fitting.next()) {
+            *self = notation;
+        }
+    }
+
+    /// If the notation leaves the reply unclear: each one that wouldn't, and the reply in it.
+    fn choices(&self, written: Written, rules: &Rules) -> Vec<(Self, Reply)> {
+        let with_b = |it: bool| Self { has_b_for_right: it, has_b_for_wrong: !it, ..*self };
+        let notations = match self.reply(written, rules) {
+            Err(ClueError::UnclearB) => vec![with_b(false), with_b(true)],
+            Err(ClueError::UnclearPair) => {
+                PairOrder::ALL.map(|it| Self { order: Some(it), ..*self }).into()
+            }
+            _ => Vec::new(),
         };
-        let (a, b) = match raw {
-            RawReply::Win => return Ok(Reply::Feedback(codes.winning_feedback())),
-            RawReply::Direction(_) => return Err(ReplyError::NotFeedback.into()),
-            RawReply::One(part) => self.one(part)?,
-            RawReply::Two(first, second) => self.two(first, second)?,
-            RawReply::Pair(first, second) => {
-                let usual = PairOrder::AThenB.labels();
-                let labels = self.order.map(PairOrder::labels).or(self.legend).unwrap_or(usual);
-                self.two(Part::new(labels[0], first), Part::new(labels[1], second))?
+        notations.into_iter().filter_map(|it| Some((it, it.reply(written, rules).ok()?))).collect()
+    }
+
+    /// The replies that it may mean. If it `is_half` of a reply, the other count may be anything.
+    pub fn readings(&self, written: Written, is_half: bool, rules: &Rules) -> Vec<Reply> {
+        let fits = |it: &Reply| match (written, it.feedback()) {
+            (Written::One((label, count)), Some(Feedback { a, b })) => match self.meaning_of(label)
+            {
+                Label::Right => is_half && a == count,
+                Label::Wrong => is_half && b == count,
+                label => label != Label::B && a + b == count,
+            },
+            _ => false,
+        };
+        let choices = self.choices(written, rules).into_iter().map(|it| it.1);
+        let mut readings: Vec<Reply> =
+            rules.replies().into_iter().filter(fits).chain(choices).collect();
+        readings.extend(self.reply(written, rules).ok().filter(|it| !readings.contains(it)));
+        readings
+    }
+
+    /// Replaces the letter B with its meaning, if that is known.
+    fn meaning_of(&self, label: Label) -> Label {
+        match (label, self.has_b_for_right, self.has_b_for_wrong) {
+            (Label::B, true, false) => Label::Right,
+            (Label::B, false, is_wrong) if is_wrong || !self.doubts_lone_b => Label::Wrong,
+            _ => label,
+        }
+    }
+
+    /// The meaning of a reply. One that is unclear, or that no secret could give, is refused.
+    pub fn reply(&self, written: Written, rules: &Rules) -> Result<Reply, ClueError> {
+        let codes = match (rules, written) {
+            (Rules::Codes(codes), _) => codes,
+            (_, Written::Verdict(reply)) => return Ok(reply),
+            _ => return Err(rules.no_reply().into()),
+        };
+        let (a, b) = match written {
+            Written::WIN => (codes.winning_feedback().a, 0),
+            Written::Verdict(_) => return Err(rules.no_reply().into()),
+            Written::One((_, 0)) => (0, 0),
+            Written::One((label, count)) => match self.meaning_of(label) {
+                Label::Right => (count, 0),
+                Label::Wrong => (0, count),
+                Label::B => return Err(ClueError::UnclearB),
+                _ => return Err(ClueError::NoPlace),
+            },
+            Written::Two(first, second) => two(first, second, self.order)?,
+            Written::Pair(first, second) => {
+                let labels = self.order.map(PairOrder::labels).or(self.legend);
+                let labels = labels.unwrap_or(PairOrder::AThenB.labels());
+                two((labels[0], first), (labels[1], second), self.order)?
             }
         };
         Ok(Reply::Feedback(codes.check_feedback(Feedback { a, b })?))
     }
+}
 
-    fn one(&self, Part { label, count, .. }: Part) -> Result<(u8, u8), ClueError> {
-        match label {
-            _ if count == 0 => Ok((0, 0)),
-            Label::B if self.has_b_for_right && self.has_b_for_wrong => Err(ClueError::UnclearB),
-            Label::B if self.has_b_for_right => Ok((count, 0)),
-            Label::Right => Ok((count, 0)),
-            Label::B | Label::Wrong => Ok((0, count)),
-            Label::Total | Label::Correct | Label::Unknown => Err(ClueError::NoPlace),
+/// A and B, from two labelled counts in either order.
+fn two(first: Part, second: Part, order: Option<PairOrder>) -> Result<(u8, u8), ClueError> {
+    use Label::{B, Correct, Right, Total, Unknown, Wrong};
+    let (low, high) = (first.min(second), first.max(second));
+    let rest = || low.1.checked_sub(high.1).ok_or(ClueError::CountsDisagree);
+    match (low.0, high.0, order) {
+        (Right | Correct, B | Wrong, _) | (B, Wrong, _) => Ok((low.1, high.1)),
+        (Total, Right, _) | (Correct, Right, Some(PairOrder::TotalThenA)) => Ok((high.1, rest()?)),
+        (Total, B | Wrong, _) => Ok((rest()?, high.1)),
+        (Correct, Right, Some(_)) => Ok((high.1, low.1)),
+        (_, Unknown, Some(order)) | (Total, Correct, Some(order)) => {
+            two((order.labels()[0], first.1), (order.labels()[1], second.1), None)
+        }
+        (Correct, Right, None) | (_, Unknown, None) | (Total, Correct, None) => {
+            Err(ClueError::UnclearPair)
+        }
+        _ => Err(ReplyError::NotFeedback.into()),
+    }
+}
+
+/// How plainly something is a reply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// Counts labelled with letters, such as `1A2B`.
+    Letters,
+    /// Counts labelled with words, pegs, or a direction.
+    Labelled,
+    /// Numbers, with or without signs.
+    Bare,
+    /// A sentence, or a cheer.
+    Worded,
+    /// Words that are only somewhat like a reply, as talk often is.
+    Loose,
+}
+
+impl Form {
+    /// Whether a reply of this form can be recognised anywhere on a line.
+    pub fn is_marked(self) -> bool {
+        matches!(self, Self::Letters | Self::Labelled)
+    }
+}
+
+/// A reply that was found in a text.
+#[derive(Clone, Debug)]
+pub(crate) struct Said {
+    /// What it may say, likeliest first.
+    pub readings: Vec<Written>,
+    /// Why the player must be asked, if that is so.
+    pub doubt: Option<ClueError>,
+    pub form: Form,
+}
+
+impl Said {
+    pub fn clear(written: Written, form: Form) -> Self {
+        Self { readings: vec![written], doubt: None, form }
+    }
+
+    pub fn unclear(cause: impl Into<ClueError>, form: Form) -> Self {
+        Self { readings: Vec::new(), doubt: Some(cause.into()), form }
+    }
+
+    /// Adds a doubt, unless there is one already.
+    pub fn doubt_if(&mut self, holds: bool, cause: ClueError) {
+        self.doubt = self.doubt.take().or(holds.then_some(cause));
+    }
+
+    pub fn doubted_if(mut self, holds: bool, cause: ClueError) -> Self {
+        self.doubt_if(holds, cause);
+        self
+    }
+
+    /// Whether both have the same likeliest meaning.
+    pub fn agrees_with(&self, other: &Self, rules: &Rules) -> bool {
+        let meaning = |it: &Self| Notation::default().reply(*it.readings.first()?, rules).ok();
+        meaning(self).is_some() && meaning(self) == meaning(other)
+    }
+
+    /// Its only reading, or why it has none.
+    pub fn written(&self) -> Result<Written, ClueError> {
+        match (&self.readings[..], &self.doubt) {
+            (&[written], None) => Ok(written),
+            (_, doubt) => Err(doubt.clone().unwrap_or(ClueError::Ambiguous)),
         }
     }
 
-    fn two(&self, first: Part, second: Part) -> Result<(u8, u8), ClueError> {
-        use Label::{B, Correct, Right, Total, Unknown, Wrong};
-        let (low, high) =
-            if first.label <= second.label { (first, second) } else { (second, first) };
-        let rest = || low.count.checked_sub(high.count).ok_or(ClueError::CountsDisagree);
-        match (low.label, high.label, self.order) {
-            (Right | Correct, B | Wrong, _) | (B, Wrong, _) => Ok((low.count, high.count)),
-            (Total, Right, _) | (Correct, Right, Some(PairOrder::TotalThenA)) => {
-                Ok((high.count, rest()?))
-            }
-            (Total, B | Wrong, _) => Ok((rest()?, high.count)),
-            (Correct, Right, Some(_)) => Ok((high.count, low.count)),
-            (_, Unknown, Some(order)) | (Total, Correct, Some(order)) => {
-                let labels = order.labels();
-                self.two(Part::new(labels[0], first.count), Part::new(labels[1], second.count))
-            }
-            (Correct, Right, None) | (_, Unknown, None) | (Total, Correct, None) => {
-                Err(ClueError::UnclearPair)
-            }
-            _ => Err(ReplyError::NotFeedback.into()),
-        }
+    /// Its count, if it has just one and is given as a fact.
+    pub fn half(&self) -> Option<Part> {
+        let is_fact = matches!(self.doubt, None | Some(ClueError::NoCount));
+        if let [Written::One(part)] = self.readings[..] { is_fact.then_some(part) } else { None }
     }
 }

@@ -1,120 +1,130 @@
 //! Cutting a line into numbers, words and marks.
 
-use super::vocabulary::{Entry, LONGEST_UNSPACED, Sense, look_up};
+use super::vocabulary::{Entry, LONGEST_WORD, Sense, look_up};
 use crate::text::normalize;
 use crate::{MAX_LENGTH, Rules, Symbol};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
+    /// A whole number, such as `0123` or `1,234`.
     Number,
+    /// Digits that may or may not be one whole number, such as `1.234` or `1E+11`.
+    Figure,
     /// A guess that has letters in it, under rules that allow them.
     Code,
+    /// A time or a date.
+    Time,
     Word,
     Mark,
-    /// A time, a date or a fraction.
-    Figure,
     /// Part of a guess or a reply that has been found.
     Taken,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Token {
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Token<'a> {
     pub kind: Kind,
-    /// In lower case.
-    pub text: String,
-    pub is_capital: bool,
-    /// Whether no space stands before it.
-    pub is_glued: bool,
-    entry: Entry,
+    pub text: &'a str,
+    /// Where it starts in its line.
+    pub start: usize,
+    /// The spaces before it.
+    pub gap: &'a str,
+    pub entry: Entry,
 }
 
-impl Token {
+impl Token<'_> {
     pub fn is(&self, sense: Sense) -> bool {
-        self.kind != Kind::Taken && self.entry.has(sense)
+        self.entry.has(sense)
+    }
+
+    pub fn is_any(&self, senses: &[Sense]) -> bool {
+        senses.iter().any(|&sense| self.is(sense))
     }
 
     pub fn is_mark(&self, marks: &str) -> bool {
-        self.kind == Kind::Mark && marks.contains(&self.text)
+        self.kind == Kind::Mark && marks.contains(self.text)
     }
 
-    pub fn is_word(&self, words: &[&str]) -> bool {
-        self.kind == Kind::Word && words.contains(&&*self.text)
+    pub fn is_word(&self, word: &str) -> bool {
+        self.kind == Kind::Word && self.text.eq_ignore_ascii_case(word)
     }
 
     /// Whether it is a number or a word that isn't part of a guess or a reply yet.
     pub fn is_content(&self) -> bool {
-        matches!(self.kind, Kind::Number | Kind::Code | Kind::Word)
+        matches!(self.kind, Kind::Number | Kind::Figure | Kind::Code | Kind::Word)
     }
 
-    /// Whether it is digits, a word of the vocabulary, or a mark that joins a row's parts.
-    pub fn is_known(&self) -> bool {
-        self.kind == Kind::Number
-            || look_up(&self.text).is_some() && !self.is_letter()
-            || self.is_mark(":,()→")
+    /// Whether it is a word that the vocabulary lacks.
+    pub fn is_unknown(&self) -> bool {
+        self.kind == Kind::Word && self.entry == Entry::default()
     }
 
+    /// Whether it is one letter of an alphabet, which a Chinese character isn't.
     pub fn is_letter(&self) -> bool {
-        self.kind == Kind::Word && self.text.chars().count() == 1 && !is_unspaced_text(&self.text)
+        self.kind == Kind::Word
+            && self.text.chars().count() == 1
+            && self.text.starts_with(is_spaced)
+    }
+
+    pub fn is_capital(&self) -> bool {
+        self.text.starts_with(char::is_uppercase)
+    }
+
+    /// Whether it touches the token before it.
+    pub fn is_glued(&self) -> bool {
+        self.gap.is_empty() && self.start > 0
+    }
+
+    pub fn ends_clause(&self) -> bool {
+        self.is_mark(",;.。!?:>|=-()→~")
     }
 
     /// Its value, if it is digits and small enough to count the symbols of a code.
     pub fn small_number(&self) -> Option<u8> {
-        let number = self.text.parse().ok().filter(|&it| usize::from(it) <= MAX_LENGTH);
-        number.filter(|it: &u8| self.kind == Kind::Number && it.to_string() == self.text)
+        let is_plain = self.kind == Kind::Number && (self.text.len() == 1 || self.text == "10");
+        self.text.parse().ok().filter(|&it| is_plain && usize::from(it) <= MAX_LENGTH)
     }
 
     /// Like [`Self::small_number`], but it may be a word such as "two".
     pub fn count(&self) -> Option<u8> {
-        self.small_number().or(self.entry.number.filter(|_| self.kind == Kind::Word))
+        self.small_number().or(self.entry.number)
     }
 }
 
-/// Whether the number at `at` plainly counts something other than symbols: "2 more tries", "Round 2".
-pub(crate) fn counts_other_things(tokens: &[Token], at: usize) -> bool {
-    let is_unit = |it: &Token| {
-        it.is(Sense::Counted)
-            && !it.is(Sense::Symbol)
-            && !it.is(Sense::Verb)
-            && !it.is_word(&["位"])
-    };
-    let is_named = |it: &Token| is_unit(it) || it.is(Sense::Counter) || it.is(Sense::Title);
-    let next = tokens[at + 1..].iter().find(|it| !it.is_word(&["more"]));
-    match (&tokens[..at], next) {
-        ([.., name], _) if name.is_word(&["第"]) => true,
-        (_, Some(word)) if word.kind == Kind::Word || is_unit(word) => is_unit(word),
-        ([.., name, colon], _) if colon.is_mark(":=") => is_named(name),
-        ([.., name], _) => name.is_mark("#") || name.is(Sense::Row) || name.is(Sense::Counter),
+/// The count at `at`, unless it plainly counts other things: "2 tries", "Round 2", "Left: 2".
+pub(crate) fn count_at(tokens: &[Token], at: usize) -> Option<u8> {
+    let count = tokens[at].count()?;
+    let is_other = match (&tokens[..at], tokens.get(at + 1)) {
+        ([.., name], _) if name.is_word("第") || name.is_mark("#") => true,
+        (_, Some(next)) if next.kind == Kind::Word => next.is(Sense::Unit),
+        ([.., name, colon], _) if colon.is_mark(":=") => name.is(Sense::Unit),
+        ([.., name], _) => name.is_any(&[Sense::Row, Sense::Tag]) && !name.is(Sense::ReplyColumn),
         ([], _) => false,
-    }
+    };
+    (!is_other).then_some(count)
 }
 
-pub(crate) fn has<'a>(tokens: impl IntoIterator<Item = &'a Token>, sense: Sense) -> bool {
-    tokens.into_iter().any(|it| it.is(sense))
+pub(crate) fn has(tokens: &[Token], sense: Sense) -> bool {
+    tokens.iter().any(|it| it.is(sense))
+}
+
+pub(crate) fn has_any(tokens: &[Token], senses: &[Sense]) -> bool {
+    tokens.iter().any(|it| it.is_any(senses))
 }
 
 /// Marks the tokens as part of a guess or a reply.
 pub(crate) fn take(tokens: &mut [Token]) {
-    tokens.iter_mut().for_each(|token| token.kind = Kind::Taken);
+    tokens.iter_mut().for_each(|it| (it.kind, it.entry) = (Kind::Taken, Entry::default()));
 }
 
-/// About how many words there are. It takes two Chinese characters to make one.
-pub(crate) fn word_count(tokens: &[Token]) -> usize {
-    let halves = |token: &Token| match token.kind {
-        Kind::Word if is_unspaced_text(&token.text) => token.text.chars().count(),
-        Kind::Word => 2,
-        _ => 0,
-    };
-    tokens.iter().map(halves).sum::<usize>().div_ceil(2)
+/// How many words the vocabulary lacks. Two Chinese characters count as one word.
+pub(crate) fn unknown_words(tokens: &[Token]) -> usize {
+    let halves = |token: &Token| 1 + usize::from(token.text.starts_with(is_spaced));
+    tokens.iter().filter(|it| it.is_unknown()).map(halves).sum::<usize>().div_ceil(2)
 }
 
-/// Whether the character is Chinese, Japanese or Korean. The vocabulary finds their words, as no
-/// spaces do.
-fn is_unspaced(character: char) -> bool {
-    character.is_alphabetic() && character >= '\u{2e80}'
-}
-
-fn is_unspaced_text(text: &str) -> bool {
-    text.starts_with(is_unspaced)
+/// Whether it is a letter of a script that has spaces between its words.
+fn is_spaced(character: char) -> bool {
+    character.is_alphabetic() && character < '\u{2e80}'
 }
 
 /// [`normalize`] for pasted text. It also drops a terminal's colour codes, and keeps a bullet such
@@ -139,48 +149,59 @@ pub(crate) fn fold(raw: &str) -> String {
     normalize(&text)
 }
 
-/// The length of the time, date or fraction that `text` starts with.
-fn figure_length(text: &str) -> Option<usize> {
-    let joint = text.chars().find(|it| !it.is_ascii_digit()).filter(|&it| ":-/.".contains(it))?;
-    let mut groups = Vec::new();
-    for part in text.split(joint).take(3) {
-        let digits = part.bytes().take_while(u8::is_ascii_digit).count();
-        groups.extend((digits > 0).then(|| &part[..digits]));
-        if digits == 0 || digits < part.len() {
-            break;
-        }
+/// Cuts a [`fold`]ed line into tokens. With `rules`, a guess of letters and digits stays one token.
+pub(crate) fn tokens<'a>(text: &'a str, rules: Option<&Rules>) -> Vec<Token<'a>> {
+    let keys: String = text.chars().map(key).collect();
+    let (mut tokens, mut end) = (Vec::new(), 0);
+    while let Some(first) = text[end..].trim_start().chars().next() {
+        let start = text.len() - text[end..].trim_start().len();
+        let (gap, rest) = (&text[end..start], &text[start..]);
+        let starts_run = !text[..start].ends_with(|it: char| it.is_ascii_alphanumeric());
+        let (kind, length) = match rules.and_then(|it| code_length(rest, it)) {
+            Some(length) if starts_run => (Kind::Code, length),
+            _ if first.is_ascii_digit() => number(rest),
+            _ if first.is_alphabetic() => (Kind::Word, word_length(&keys[start..], first)),
+            _ => (Kind::Mark, first.len_utf8()),
+        };
+        end = start + length;
+        let (text, entry) = match kind {
+            // Data tools write 2 as `2.0`.
+            Kind::Number => (rest[..length].split('.').next().unwrap_or_default(), None),
+            Kind::Word => (&rest[..length], look_up(&keys[start..end])),
+            Kind::Mark => (&rest[..length], look_up(&rest[..length])),
+            _ => (&rest[..length], None),
+        };
+        tokens.push(Token { kind, text, start, gap, entry: entry.unwrap_or_default() });
+        end += if rest[length..].starts_with("(s)") { "(s)".len() } else { 0 };
     }
-    let is_year = |it: &str| it.len() == 4 && (it.starts_with("19") || it.starts_with("20"));
-    let is_day = |it: &str| it.parse().is_ok_and(|day: u8| (1..=31).contains(&day)) && it.len() < 3;
-    let is_minute = |it: &str| it.len() == 2 && it < "60";
-    let used = match (joint, &groups[..]) {
-        (':', [hour, minute, second])
-            if hour.len() < 3 && is_minute(minute) && is_minute(second) =>
-        {
-            3
-        }
-        (':', [hour, minute, ..]) if hour.len() < 3 && is_minute(minute) => 2,
-        (':', _) => return None,
-        (_, [year, month, day]) if is_year(year) && is_day(month) && is_day(day) => 3,
-        (_, [day, month, year]) if is_day(day) && is_day(month) && year.len() % 2 == 0 => 3,
-        // Only the time after it tells `03/14` from a pair of counts.
-        ('/', [month, day]) if month.len() + day.len() == 4 && text.get(8..9) == Some(":") => 2,
-        // With 3 to 5 digits after the dot it is a row's number and a guess, as in `1.0123`.
-        ('.', [_, fraction, ..]) if fraction.len() <= 2 || fraction.len() > 5 => 2,
-        _ => return None,
-    };
-    Some(groups[..used].iter().map(|group| group.len() + 1).sum::<usize>() - 1)
+    tokens
 }
 
-/// Handles ASCII and Russian, which is all that the vocabulary needs. Unicode's full tables would
-/// enlarge the browser's download.
-fn lower_case(letter: char) -> char {
-    let cyrillic = ('А'..='Я').zip('а'..='я').find(|&(capital, _)| capital == letter);
-    cyrillic.map_or(letter.to_ascii_lowercase(), |(_, small)| small)
+/// The character as the vocabulary writes it, in as many bytes. Only ASCII and Russian have a case
+/// there, and Unicode's full tables would enlarge the browser's download.
+fn key(character: char) -> char {
+    match character {
+        ' ' | '-' => '_',
+        'А'..='Я' => char::from_u32(u32::from(character) + 32).unwrap_or(character),
+        _ => character.to_ascii_lowercase(),
+    }
 }
 
 fn length_while(text: &str, holds: impl Fn(char) -> bool) -> usize {
     text.find(|it| !holds(it)).unwrap_or(text.len())
+}
+
+/// The length of the longest known word or phrase at the start, or else of one unknown word.
+fn word_length(keys: &str, first: char) -> usize {
+    let unknown = match is_spaced(first) {
+        true => keys[..length_while(keys, |it| is_spaced(it) || it == '\'')].trim_end_matches('\''),
+        false => &keys[..first.len_utf8()],
+    };
+    let is_end = |&end: &usize| {
+        keys.is_char_boundary(end) && !(is_spaced(first) && keys[end..].starts_with(is_spaced))
+    };
+    let mut ends = (unknown.len()..=LONGEST_WORD.min(keys.len())).rev().filter(is_end);
+    ends.find(|&end| look_up(&keys[..end]).is_some()).unwrap_or(unknown.len())
 }
 
 /// The length of the guess that `text` starts with, if that guess has a letter in it.
@@ -193,42 +214,55 @@ fn code_length(text: &str, rules: &Rules) -> Option<usize> {
     (ends && has_letter && start.chars().all(is_symbol)).then_some(start.len())
 }
 
-fn first_token(text: &str, first: char) -> (Kind, usize) {
-    if first.is_ascii_digit() {
-        let figure = figure_length(text).map(|length| (Kind::Figure, length));
-        figure.unwrap_or((Kind::Number, length_while(text, |it| it.is_ascii_digit())))
-    } else if is_unspaced(first) {
-        let ends = text.char_indices().take(LONGEST_UNSPACED).map(|(at, it)| at + it.len_utf8());
-        let known = ends.filter(|&end| look_up(&text[..end]).is_some()).last();
-        (Kind::Word, known.unwrap_or(first.len_utf8()))
-    } else if first.is_alphabetic() {
-        let run = length_while(text, |it| it.is_alphabetic() && !is_unspaced(it));
-        let ending = ["'t", "'s"].into_iter().find(|ending| text[run..].starts_with(ending));
-        (Kind::Word, run + ending.map_or(0, str::len))
-    } else {
-        (Kind::Mark, first.len_utf8())
+/// The kind and the length of the number, time or date that `text` starts with.
+fn number(text: &str) -> (Kind, usize) {
+    const MOST_GROUPS: usize = 7;
+    let digits = |text: &str| length_while(text, |it| it.is_ascii_digit());
+    let (mut groups, mut rest) = (vec![&text[..digits(text)]], &text[digits(text)..]);
+    let joint = rest.chars().next().filter(|&it| ":-/.,'_".contains(it)).unwrap_or(':');
+    while let Some(next) = rest.strip_prefix(joint).filter(|it| digits(it) > 0)
+        && groups.len() < MOST_GROUPS
+    {
+        groups.push(&next[..digits(next)]);
+        rest = &next[digits(next)..];
     }
-}
-
-/// Cuts a [`fold`]ed line into tokens. With `rules`, a guess of letters and digits stays one token.
-pub(crate) fn tokens(text: &str, rules: Option<&Rules>) -> Vec<Token> {
-    let text = text.replace("(s)", "s").replace("e.g.", "eg");
-    let (mut tokens, mut rest) = (Vec::<Token>::new(), &text[..]);
-    let mut starts_run = true;
-    while let Some(first) = rest.trim_start().chars().next() {
-        let is_glued = !tokens.is_empty() && rest.starts_with(first);
-        rest = rest.trim_start();
-        let code = rules.filter(|_| starts_run || !is_glued).and_then(|it| code_length(rest, it));
-        let (mut kind, length) =
-            code.map_or_else(|| first_token(rest, first), |it| (Kind::Code, it));
-        let mut text: String = rest[..length].chars().map(lower_case).collect();
-        // Data tools write 2 as `2.0` in a column that has gaps.
-        if let Some(whole) = text.strip_suffix(".0").filter(|_| kind == Kind::Figure) {
-            (kind, text) = (Kind::Number, whole.to_owned());
+    let length = |used: usize| groups[..used].iter().map(|it| it.len() + 1).sum::<usize>() - 1;
+    let is_day = |it: &str| it.len() < 3 && it.parse().is_ok_and(|day: u8| (1..=31).contains(&day));
+    let is_minute = |it: &str| it.len() == 2 && it < "60";
+    // `2013-1-2` may be a guess and its counts, but no guess of 1A2B starts with 202.
+    let is_date = |year: &str, month: &str, day: &str| {
+        let is_year = year.len() == 4 && (year.starts_with("202") || month.len() == 2);
+        is_year && is_day(month) && is_day(day)
+    };
+    let thousands = groups[1..].iter().take_while(|it| it.len() == 3).count();
+    let (kind, end) = match (joint, &groups[..]) {
+        (':', [hour, minute, rest @ ..]) if hour.len() < 3 && is_minute(minute) => {
+            (Kind::Time, length(2 + usize::from(rest.first().is_some_and(|it| is_minute(it)))))
         }
-        let entry = look_up(&text).filter(|_| kind != Kind::Code).unwrap_or_default();
-        tokens.push(Token { kind, text, is_capital: first.is_uppercase(), is_glued, entry });
-        (starts_run, rest) = (!first.is_ascii_alphanumeric(), &rest[length..]);
+        ('-' | '/' | '.', [year, month, day]) if is_date(year, month, day) => {
+            (Kind::Time, length(3))
+        }
+        ('-' | '/' | '.', [day, month, year])
+            if is_day(day) && is_day(month) && year.len() % 2 == 0 =>
+        {
+            (Kind::Time, length(3))
+        }
+        // Only the time after it tells `03/14` from a pair of counts.
+        ('/', [_, _]) if rest.starts_with(' ') && rest.get(3..4) == Some(":") => {
+            (Kind::Time, length(2))
+        }
+        ('.', [_, "0" | "00"]) => (Kind::Number, length(2)),
+        (',', [first, ..]) if first.len() <= 3 && thousands > 0 => {
+            // Among other commas, this one may part a row's number from its guess.
+            let after = &text[length(1 + thousands)..];
+            let is_cell = after.starts_with(',') && !after.starts_with(", ") || *first == "0";
+            (if is_cell { Kind::Figure } else { Kind::Number }, length(1 + thousands))
+        }
+        ('.' | '\'' | '_', [_, _, ..]) => (Kind::Figure, length(groups.len())),
+        _ => (Kind::Number, length(1)),
+    };
+    match text[end..].strip_prefix(['E', 'e']).and_then(|it| it.strip_prefix('+')) {
+        Some(exponent) => (Kind::Figure, end + "E+".len() + digits(exponent)),
+        None => (kind, end),
     }
-    tokens
 }

@@ -1,244 +1,189 @@
-//! The words that the reader knows, and what each can mean.
+//! The words that the reader knows, by language. A `_` stands for a space or a hyphen.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-/// The length in characters of the longest Chinese, Japanese or Korean word below.
-pub(crate) const LONGEST_UNSPACED: usize = 5;
-
-/// A meaning that a word can have. [`WORDS`] lists the words for each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sense {
-    // Replies.
-    LabelA,
-    LabelB,
-    /// May stand between a count and its label, or between two counts.
-    Filler,
-    PegA,
-    PegB,
-    Nothing,
-    /// Announces a win wherever it stands.
-    Triumph,
-    // Sentences.
-    Right,
-    Wrong,
-    Not,
-    Place,
-    /// A small word that doesn't change the meaning of "place", as in "in its own place".
-    Plain,
-    InPlace,
-    OutOfPlace,
-    Symbol,
-    All,
-    TheRest,
-    /// Says that the second count is a part of the first.
-    OfThose,
-    Verb,
-    Total,
-    // Higher/lower.
-    TooHigh,
-    TooLow,
-    High,
-    Low,
-    Higher,
-    Lower,
-    Than,
-    Yours,
-    Guessed,
-    Secrets,
-    Advice,
-    // What a number beside the word is.
-    Guessing,
-    Row,
-    Secret,
-    Answer,
-    Example,
-    Counted,
-    Counter,
-    Title,
-    /// An end of the range, which a program asks for before the game.
-    Limit,
-    Month,
-    To,
-    Between,
-    // What a line is.
-    Comment,
-    Explaining,
-    Inferring,
-    Supposing,
-    Hedge,
-    Retraction,
-    Rejection,
-    Menu,
-    Game,
-    Order,
-    You,
-    Computer,
-    // Headers.
-    GuessColumn,
-    ReplyColumn,
-}
-
-// An entry has a bit for each sense.
-const _: () = assert!((ReplyColumn as u32) < u64::BITS);
-
 use Sense::*;
 
-const WORDS: &[(Sense, &str)] = &[
-    (
-        LabelA,
-        "a bull bulls black blacks h hit hits ヒット eat s strike strikes 스트라이크 б бык быка быков \
-         быки 黑 好球 公牛",
-    ),
-    (
-        LabelB,
-        "c cow cows w white whites blow blows ブロー bite ball balls 볼 к корова коровы коров 白 壞球 \
-         坏球 母牛 奶牛",
-    ),
-    (Filler, "and и peg pegs pin pins 個 个 顆 颗 頭 头 和 數 数 數量 数量 count"),
-    (PegA, "● ⚫ ⬤ 🐂 fermi"),
-    (PegB, "○ ⚪ ◯ 🐄 🐮 pico"),
-    (Nothing, "out 아웃 낫싱 nothing none bagels 沒有 没有 都沒有 都没有 沒中 没中"),
-    (
-        Triumph,
-        "congratulations congrats congratz bingo boom 恭喜 猜對了 猜对了 答對了 答对了 猜中了 猜對啦 \
-         猜对啦 答對啦 答对啦 猜中啦 爆炸 정답입니다 맞히셨습니다",
-    ),
-    (
-        Right,
-        "correct correctly right rightly perfectly well good proper match matches appear appears 對 对 正確 正确 中",
-    ),
-    (
-        Wrong,
-        "wrong wrongly incorrect incorrectly bad badly poorly improperly false different 有誤 \
-         有误 不符 錯 错 錯誤 错误 不同",
-    ),
-    (Not, "not isn't aren't wasn't weren't didn't don't doesn't never 不 不算 沒 没 未 非"),
-    (
-        Place,
-        "place places placed placement position positions positioned pos spot spots location \
-         locations located order 位置 位子 順序 顺序",
-    ),
-    (Plain, "in at on its it's their own same too also 在 上 也 都 相同 一樣 一样"),
-    (InPlace, "exact perfect 全對 全对 完全正確 完全正确"),
-    (OutOfPlace, "misplaced mispositioned elsewhere else partial near 錯位 错位 放錯 放错"),
-    (
-        Symbol,
-        "number numbers digit digits color colors colour colours symbol symbols value values 數字 \
-         数字 號碼 号码 數 数 顏色 颜色",
-    ),
-    (All, "all both everything 全部 全 都 所有 皆 均"),
-    (TheRest, "others rest 其他 其它 其餘 其余"),
-    (OfThose, "but only which them those these 其中 但 只有"),
-    (Verb, "is are was were 有 是 個 个"),
-    (Total, "total totals sum average 總數 总数 合計 合计 總計 总计 平均"),
-    (TooHigh, "toohigh toobig 大了 太大 高了 太高 過大 过大 偏大 偏高"),
-    (TooLow, "toolow toosmall 小了 太小 低了 太低 過小 过小 偏小 偏低"),
-    (High, "high big large h 大 高"),
-    (Low, "low small little l 小 低"),
-    (
-        Higher,
-        "higher bigger larger greater above 大於 大于 往上 往大 往大了 往高了 大一點 大一点 大點 大点 高一點 高一点 更大",
-    ),
-    (
-        Lower,
-        "lower smaller less below 小於 小于 往下 往小 往小了 往低了 小一點 小一点 小點 小点 低一點 低一点 更小",
-    ),
-    (Than, "than above below 大於 大于 小於 小于 比"),
-    (Yours, "your yours 你"),
-    (Guessed, "guess guessed entered input typed 猜 猜測 猜测 輸入 输入"),
-    (Secrets, "my mine secret answer target it it's the 我 答案 目標 目标"),
-    (Advice, "go try aim think need should 再 請 请 要"),
-    (
-        Guessing,
-        "guess guessed guessing try tried enter input 猜 猜測 猜测 輸入 输入 嗎 吗 입력 입력해주세요 入力",
-    ),
-    (Row, "guess try turn round attempt row step move clue hint line no 第 回合 線索 线索 提示"),
-    (Secret, "secret solution target 謎底 谜底 正解 正確答案 正确答案 정답"),
-    (Answer, "answer picks picked chooses chose generated 答案 密碼 密码"),
-    (Example, "example eg like such 例如 比如 例"),
-    (
-        Counted,
-        "possible possibilities candidates secrets options codes combinations solutions left \
-         remain remains remaining guesses tries attempts turns chances lives points pts digit \
-         digits times more s sec seconds ms min mins minutes am pm st nd rd th 種 种 個 个 組 组 \
-         次 回 輪 轮 步 局 位 分 秒 點 点 年 月 日 元 %",
-    ),
-    (
-        Counter,
-        "remaining left candidates possibilities leaves player 剩 剩下 剩餘 剩余 還有 还有 玩家",
-    ),
-    (Title, "room game id pin seed version year copyright score level 房間 房间 編號 编号"),
-    (Limit, "min max minimum maximum bound limit 上限 下限 最大值 最小值"),
-    (
-        Month,
-        "jan feb mar apr may jun jul aug sep sept oct nov dec january february march april june \
-         july august september october november december",
-    ),
-    (To, "- ~ 〜 to 到 至"),
-    (Between, "between 介於 介于"),
-    (
-        Comment,
-        "best better strong suggest suggested suggestion recommend recommended ruled 最好 更好 建議 \
-         建议 最有效 排除",
-    ),
-    (
-        Rejection,
-        "invalid illegal error must repeated duplicate duplicates unique short long already \
-         range 重複 重复 無效 \
-         无效 不合法 重新 輸入錯誤 输入错误 錯誤輸入 错误输入 太短 太長 太长 範圍 范围",
-    ),
-    (Menu, "choice option difficulty mode tries 選項 选项 難度 难度 模式"),
-    (Explaining, "if means mean example 表示 代表 如果 例如"),
-    (Inferring, "so suppose can't 所以 因此 假設 假设 矛盾"),
-    (Supposing, "if unless suppose imagine example eg 如果 假如 假設 假设 要是 例如 比如"),
-    (
-        Hedge,
-        "maybe perhaps probably might would could think thought hope hoped hoping wish expected \
-         least most 應該 应该 可能 也許 也许 以為 以为 希望 至少 最多",
-    ),
-    (
-        Retraction,
-        "ignore disregard scratch typo miscounted 不算 反了 說反 说反 說錯 说错 講錯 讲错 看錯 看错 \
-         算錯 算错 打錯 打错 更正",
-    ),
-    (Game, "game games play playing cowbell 遊戲 游戏 玩 猜數字 猜数字"),
-    (Order, "first second format 先 第一 第二 前面 後面 后面 格式"),
-    (You, "you 你"),
-    (Computer, "computer 電腦 电脑"),
-    (
-        GuessColumn,
-        "guess guesses try attempt number code input digits 猜 猜測 猜测 猜數字 猜数字 數字 数字 輸入 输入 \
-         號碼 号码 입력",
-    ),
-    (
-        ReplyColumn,
-        "reply result feedback response hint score clue 結果 结果 回答 回覆 回复 提示 反饋 反馈",
-    ),
-];
+/// A meaning that a word can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[rustfmt::skip]
+pub(crate) enum Sense {
+    // Counts. A joint may stand between a count and its label, and a filler anywhere.
+    LabelA, LabelB, LetterB, PegA, PegB, Joint, Filler, Nothing,
+    // Sentences. `OfThose` says that a second count is part of the first.
+    Right, Wrong, Not, Place, InPlace, OutOfPlace, Symbol, All, Rest, OfThose, Verb, Total,
+    // A win. `Yes` is one only where it stands alone, and `Safe` undoes a cheer in a bomb.
+    Win, Yes, Safe,
+    // Higher/lower. `More` makes a comparison of `High` or `Low`.
+    TooHigh, TooLow, High, Low, Higher, Lower, More, Than, Yours, Mine, That, Advice,
+    // What a number is. A `Unit` after it or a `Tag` before it shows that it is no guess.
+    Guessing, Row, Secret, Unit, Tag, Month, Setting, Limit, Magnitude, To, Between, Clock,
+    // What a line does.
+    Asks, Hedge, If, Example, Comment, Retraction, Rejection, Game, Restart, Order, Defines,
+    // Names and headings.
+    You, Computer, Player, GuessColumn, ReplyColumn,
+}
 
-/// The words for 0, 1, 2 and so on.
-const NUMBERS: [&str; 11] = [
-    "no none nothing zero neither 零 沒有 没有 沒有一個 没有一个 無 无",
-    "one single another other 一 另一",
-    "two 二 兩 两",
-    "three 三",
-    "four 四",
-    "five 五",
-    "six 六",
-    "seven 七",
-    "eight 八",
-    "nine 九",
-    "ten 十",
-];
+// An entry has one bit for each sense.
+const _: () = assert!((ReplyColumn as u32) < u64::BITS);
 
-#[derive(Clone, Copy, Debug, Default)]
+struct Language {
+    words: &'static [(Sense, &'static str)],
+    /// The words for 0, 1, 2 and so on.
+    numbers: &'static str,
+}
+
+#[rustfmt::skip]
+const ENGLISH: Language = Language {
+    numbers: "no none nothing zero neither no_one, one single another the_other the_other_one, \
+        two, three, four, five, six, seven, eight, nine, ten",
+    words: &[
+        (LabelA, "a bull bulls black blacks h hit hits eat s strike strikes"),
+        (LabelB, "c cow cows w white whites blow blows bite ball balls"),
+        (LetterB, "b"), (PegA, "fermi"), (PegB, "pico"), (Nothing, "out nothing none bagels nada"),
+        (Joint, "and peg pegs pin pins count x"),
+        (Filler, "a an the of in at on it it's its their own same too also just still exactly yet \
+            though with you i got get gets gives scores have has there be been a_bit a_little much way far very \
+            really again now please sorry oops nope ok okay hm hmm haha lol oh ah how_about \
+            what_about that_would_be not_quite not_bad no_idea no_typo don't_ignore from_scratch hope_that_helps well_done \
+            good_job"),
+        (Right, "correct correctly right rightly perfectly well good proper match matches appear \
+            appears in_the_code in_the_secret in_the_answer in_the_combination"),
+        (Wrong, "wrong wrongly incorrect incorrectly bad badly poorly improperly false"),
+        (Not, "not isn't aren't wasn't weren't didn't don't doesn't never out_of"),
+        (Place, "place places placed placement position positions positioned pos spot spots \
+            location locations located order"),
+        (InPlace, "exact perfect"),
+        (OutOfPlace, "misplaced mispositioned elsewhere somewhere_else partial near \
+            another_place another_position different_place different_position"),
+        (Symbol, "number numbers digit digits color colors colour colours symbol symbols value \
+            values piece pieces number_is number_was"),
+        (All, "all both everything"), (Rest, "others rest some"),
+        (OfThose, "but only which them those these"), (Verb, "is are was were that's guessed number_is number_was"),
+        (Total, "total totals sum average"),
+        (Win, "congratulations congrats congratz bingo boom you_win you_won you_have_won \
+            you_got_it you_did_it you_guessed_it you_guessed_right you_guessed_correctly \
+            you_guessed_my you_guessed_the you_found_it you_found_my you_found_the you_cracked"),
+        (Yes, "correct"), (Safe, "safe"),
+        (TooHigh, "too_high too_big too_large toohigh toobig"),
+        (TooLow, "too_low too_small too_little toolow toosmall"),
+        (High, "high big large h"), (Low, "low small l"), (Than, "than above below"),
+        (Higher, "higher bigger larger greater above"), (Lower, "lower smaller less below"),
+        (Yours, "your yours you_typed you_entered"), (That, "that that's this"),
+        (Mine, "my mine it it's i_thought_of i'm_thinking_of"),
+        (Advice, "go try aim think need needs to should"),
+        (Guessing, "guess guessed guessing try tried enter entered input"),
+        (Row, "guess try turn round attempt row step move clue hint line no."),
+        (Secret, "secret solution target answer picks picked chooses chose generated number_was \
+            code_was number_is code_is number_to_guess"),
+        (Unit, "possible possibilities candidates secrets options codes combinations solutions \
+            left remain remains remaining guesses tries attempts turns chances lives points pts \
+            times more_tries more_guesses sec seconds ms min mins minutes am pm st nd rd th"),
+        (Tag, "remaining left candidates possibilities leaves tries player room game id pin seed \
+            version year copyright score level"),
+        (Limit, "min max minimum maximum bound limit"),
+        (Month, "jan feb mar apr may jun jul aug sep sept oct nov dec january february march \
+            april june july august september october november december"),
+        (Setting, "choice option difficulty mode"), (Magnitude, "hundred thousand million billion"),
+        (To, "to"), (Between, "between"), (Clock, "am pm a.m. p.m. today_at yesterday_at"),
+        (Hedge, "maybe perhaps probably might would could i_think thought hope hoped hoping wish \
+            expected at_least at_most not_all"),
+        (If, "if unless when suppose imagine"), (Example, "example eg e.g. such_as sample"),
+        (Comment, "best better strong suggest suggested suggestion recommend recommended ruled so \
+            can't fit fits"),
+        (Retraction, "ignore_that ignore_this ignore_it ignore_me ignore_my ignore_the_last \
+            disregard scratch_that typo miscounted other_way_round other_way_around i_meant \
+            i_mean correction my_bad my_mistake"),
+        (Rejection, "invalid illegal error must repeated duplicate duplicates unique too_short \
+            too_long already out_of_range"),
+        (Game, "game games play playing cowbell"), (Order, "first second then format"),
+        (Restart, "new_game another_game next_game game_over start_over rematch"),
+        (Defines, "means"), (You, "you"), (Computer, "computer"), (Player, "player name who"),
+        (GuessColumn, "guess guesses try attempt number code input digit digits"),
+        (ReplyColumn, "reply result feedback response hint score clue"),
+    ],
+};
+
+/// Traditional and Simplified characters, side by side.
+#[rustfmt::skip]
+const CHINESE: Language = Language {
+    numbers: "零 沒 没 沒有 没有 沒有一個 没有一个 無 无, 一 另一, 二 兩 两, 三, 四, 五, 六, 七, 八, 九",
+    words: &[
+        (LabelA, "黑 好球 公牛"), (LabelB, "白 壞球 坏球 母牛 奶牛"),
+        (Joint, "個 个 顆 颗 頭 头 和 數 数 數量 数量"),
+        (Filler, "在 上 也 了 喔 哦 噢 啊 啦 呀 耶 欸 呢 囉 喽 唷 哈 嗯 那 還 还 還是 还是 又 再 只 \
+            而 且 而且 並且 并且 可是 但是 不過 不过 另外 幾 几 這 这 這些 这些 這次 这次 一下 一點 一点 有點 \
+            有点 相同 一樣 一样 不錯 不错 不算太 沒看錯 没看错 抱歉 可惜 而已 加油 得到 裡 里 裡面 里面 你"),
+        (Nothing, "沒 没 沒有 没有 沒中 没中 沒猜中 没猜中 沒半個 没半个 槓 槓龜 摃龜"),
+        (Right, "對 对 對了 对了 正確 正确 中 中了"), (Not, "不 不算 沒 没 沒有 没有 未 非"),
+        (Wrong, "有誤 有误 不符 錯 错 錯誤 错误"), (Place, "位置 位子 順序 顺序"),
+        (InPlace, "全對 全对 完全正確 完全正确"), (OutOfPlace, "錯位 错位 放錯 放错 位置不同"),
+        (Symbol, "數字 数字 號碼 号码 數 数 顏色 颜色"), (Rest, "其他 其它 其餘 其余"),
+        (All, "全部 完全 全 都 所有 皆 均 一個都 一个都 一個也 一个也"),
+        (OfThose, "其中 但 但是 只有"), (Verb, "有 是 個 个 的"),
+        (Total, "總數 总数 合計 合计 總計 总计 平均"),
+        (Win, "恭喜 猜對了 猜对了 答對了 答对了 猜中了 猜對啦 猜对啦 答對啦 答对啦 猜中啦 爆炸 \
+            爆了 賓果 宾果 過關 过关 獲勝 获胜 你贏了 你赢了"),
+        (Yes, "對了 对了 中了 正確 正确 正解 答對 答对 猜對 猜对 猜中 全對 全对 全中 完全正確 完全正确"),
+        (Safe, "安全"),
+        (TooHigh, "大了 太大 太大了 高了 太高 太高了 過大 过大 偏大 偏高"), (High, "大 高"),
+        (TooLow, "小了 太小 太小了 低了 太低 太低了 過小 过小 偏小 偏低"), (Low, "小 低"),
+        (Higher, "大於 大于 往上 往大 往大了 往高了 大一點 大一点 大點 大点 大一些 高一點 高一点 更大"),
+        (Lower, "小於 小于 往下 往小 往小了 往低了 小一點 小一点 小點 小点 小一些 低一點 低一点 更小"),
+        (More, "較 较 比較 比较"), (Than, "大於 大于 小於 小于 比"),
+        (Yours, "你的 你猜的 你輸入的 你输入的"), (Mine, "我 我的"), (That, "這 这"),
+        (Advice, "再 請 请 要"), (Guessing, "猜 猜測 猜测 輸入 输入"),
+        (Row, "第 回合 次數 次数 序號 序号 線索 线索 提示"),
+        (Secret, "答案 密碼 密码 目標 目标 謎底 谜底 正解 正確答案 正确答案 要猜的"),
+        (Unit, "種 种 組 组 次 回 輪 轮 步 局 題 题 位 分 分鐘 分钟 秒 點 点 年 月 日 元 歲 岁 樓 楼 號 号"),
+        (Tag, "剩 剩下 剩餘 剩余 還有 还有 玩家 房間 房间 編號 编号"), (Limit, "上限 下限 最大值 最小值"),
+        (Setting, "選項 选项 難度 难度 模式"), (Magnitude, "十 百 千 萬 万 億 亿"),
+        (To, "到 至"), (Between, "介於 介于"), (Clock, "上午 下午 中午 晚上 凌晨 早上 今天 昨天"),
+        (Asks, "嗎 吗 吧"), (If, "如果 假如 假設 假设 要是"), (Example, "例如 比如 例 範例 示例 舉例 举例"),
+        (Hedge, "應該 应该 可能 也許 也许 以為 以为 希望 至少 最多 好像 大概 不全 不都 不是都"),
+        (Comment, "最好 更好 建議 建议 最有效 排除 所以 因此 矛盾 符合"),
+        (Retraction, "不算 反了 說反 说反 說錯 说错 講錯 讲错 看錯 看错 算錯 算错 打錯 打错 寫錯 写错 \
+            弄錯 弄错 搞錯 搞错 回錯 回错 更正"),
+        (Rejection, "重複 重复 無效 无效 不合法 重新 輸入錯誤 输入错误 錯誤輸入 错误输入 太短 太長 太长 \
+            超出"),
+        (Game, "遊戲 游戏 玩 猜數字 猜数字 終極密碼 终极密码"),
+        (Restart, "再來一局 再来一局 再玩一局 新的一局 下一局 新遊戲 新游戏 重來 重来 重新開始 重新开始"),
+        (Order, "先 第一 第二 前面 後面 后面 後 后 格式"), (Defines, "表示 代表"),
+        (You, "你"), (Computer, "電腦 电脑"), (Player, "玩家 姓名 名字"),
+        (GuessColumn, "猜 猜測 猜测 猜數字 猜数字 數字 数字 輸入 输入 號碼 号码"),
+        (ReplyColumn, "結果 结果 回答 回覆 回复 提示 反饋 反馈"),
+    ],
+};
+
+/// Japanese, Korean and Russian, as far as programs write their replies in them, and signs.
+#[rustfmt::skip]
+const OTHERS: Language = Language {
+    numbers: "",
+    words: &[
+        (LabelA, "ヒット 스트라이크 б бык быка быков быки"), (LabelB, "ブロー 볼 к корова коровы коров"),
+        (Nothing, "아웃 낫싱"), (Win, "정답입니다 맞히셨습니다"), (Yes, "정답"), (Secret, "정답"),
+        (Guessing, "입력 입력해주세요 入力"), (GuessColumn, "입력"), (Clock, "午前 午後 오전 오후"),
+        (PegA, "● ⚫ ⬤ 🐂"), (PegB, "○ ⚪ ◯ 🐄 🐮"), (Joint, "и ×"), (To, "- ~ 〜"), (Asks, "?"),
+        (Unit, "%"),
+    ],
+};
+
+/// The length in bytes of the longest word above.
+pub(super) const LONGEST_WORD: usize = 21;
+
+/// The meanings of one word, or of all the words on a line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Entry {
     senses: u64,
     pub number: Option<u8>,
 }
 
 impl Entry {
+    pub fn with(self, other: Self) -> Self {
+        Self { senses: self.senses | other.senses, number: None }
+    }
+
     pub fn has(self, sense: Sense) -> bool {
         self.senses >> sense as u32 & 1 == 1
     }
@@ -246,20 +191,23 @@ impl Entry {
 
 static ENTRIES: LazyLock<HashMap<&str, Entry>> = LazyLock::new(|| {
     let mut entries = HashMap::<_, Entry>::new();
-    for &(sense, words) in WORDS {
-        for word in words.split(' ') {
-            entries.entry(word).or_default().senses |= 1 << sense as u32;
+    for language in [ENGLISH, CHINESE, OTHERS] {
+        for &(sense, words) in language.words {
+            for word in words.split_whitespace() {
+                entries.entry(word).or_default().senses |= 1 << sense as u32;
+            }
+        }
+        for (number, words) in (0..).zip(language.numbers.split(',')) {
+            for word in words.split_whitespace() {
+                entries.entry(word).or_default().number = Some(number);
+            }
         }
     }
-    for (number, words) in (0..).zip(NUMBERS) {
-        for word in words.split(' ') {
-            entries.entry(word).or_default().number = Some(number);
-        }
-    }
+    debug_assert!(entries.keys().all(|word| word.len() <= LONGEST_WORD));
     entries
 });
 
 /// The meanings of a word, which must be in lower case.
-pub(crate) fn look_up(word: &str) -> Option<Entry> {
+pub(super) fn look_up(word: &str) -> Option<Entry> {
     ENTRIES.get(word).copied()
 }

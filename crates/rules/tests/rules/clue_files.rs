@@ -1,21 +1,14 @@
-use cowbell_rules::{
-    ClueError, FileError, MAX_CLUES, MAX_FILE_BYTES, Preset, Reader, Rules, SourceLine,
-};
-use encoding_rs::{BIG5, GBK};
+use cowbell_rules::{FileError, MAX_CLUES, MAX_FILE_BYTES, Preset, Reader, Rules};
 
-use crate::numbers;
+use crate::pasted::clues;
 
 const CLEAN: &str = "0123=0A2B 5346=1A2B";
 
-fn read(rules: Rules, bytes: impl AsRef<[u8]>) -> Result<String, FileError> {
-    let clues = Reader::new(rules).read_bytes(bytes.as_ref())?.clues();
-    Ok(clues.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
-}
-
-#[track_caller]
-fn refused_line(read: Result<String, FileError>) -> (SourceLine, ClueError) {
-    let Err(FileError::Line { line, cause }) = read else { panic!("{read:?}") };
-    (line, cause)
+/// The clues, or the numbers of the unclear lines.
+fn read(rules: Rules, text: impl AsRef<str>) -> Result<String, FileError> {
+    let read = Reader::new(rules).read(text.as_ref())?;
+    let unclear = Vec::from_iter(read.questions.iter().map(|it| it.line.number));
+    Ok(if unclear.is_empty() { clues(&read) } else { format!("{unclear:?}") })
 }
 
 #[test]
@@ -43,28 +36,6 @@ fn layouts() {
 }
 
 #[test]
-fn encodings() {
-    let text = "猜測\r\n第1次 ０１２３：0A2B\r\n第2次 5346→1A2B\r\n";
-    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
-        text.encode_utf16().flat_map(order).collect::<Vec<_>>()
-    };
-    let marked = format!("\u{feff}{text}");
-    for bytes in [
-        BIG5.encode(text).0.to_vec(),
-        GBK.encode(text).0.to_vec(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
-        b"Partie \xe0 deux\n0123=0A2B\n5346=1A2B".to_vec(),
-    ] {
-        assert_eq!(read(Rules::default(), &bytes).as_deref(), Ok(CLEAN), "{bytes:?}");
-    }
-    let directions = GBK.encode("50 太小\n75 大了").0;
-    assert_eq!(read(Preset::HighLow.rules(), directions).as_deref(), Ok("50=too_low 75=too_high"));
-}
-
-#[test]
 fn skipped_titles_are_listed() {
     let read = Reader::new(Rules::default()).read("My game\n\nguess,reply\n0123,0A2B").unwrap();
     assert!(read.left_out.iter().map(|line| line.number).eq([1, 3]));
@@ -86,27 +57,19 @@ fn a_damaged_clue_is_never_dropped() {
         "0123,1A,#N/A",
     ] {
         let first = read(Rules::default(), format!("title\n{bad}\n5346=1A2B"));
-        assert_eq!(refused_line(first).0.number, 2, "{bad}");
+        assert_eq!(first.as_deref(), Ok("[2]"), "{bad}");
     }
     for bad in ["NaN,大了", ",小了", "5O,大了"] {
         let first = read(Preset::HighLow.rules(), format!("猜測,結果\n{bad}\n25,小了"));
-        assert_eq!(refused_line(first).0, SourceLine { number: 2, text: bad.into() });
+        assert_eq!(first.as_deref(), Ok("[2]"), "{bad}");
     }
-    let later = read(Rules::default(), "0123=0A2B\n\n4567");
-    assert_eq!(refused_line(later).0.number, 3);
     assert_eq!(read(Rules::default(), "only words"), Err(FileError::NoClues));
-}
-
-#[test]
-fn a_row_number_that_could_be_part_of_the_guess_is_an_error() {
-    let read = read(numbers("1-9999"), "1,500,too high");
-    assert_eq!(refused_line(read).1, ClueError::Ambiguous);
 }
 
 #[test]
 fn limits() {
     let rules = Rules::default();
-    assert_eq!(read(rules, vec![b'\n'; MAX_FILE_BYTES + 1]), Err(FileError::TooLarge));
+    assert_eq!(read(rules, "\n".repeat(MAX_FILE_BYTES + 1)), Err(FileError::TooLarge));
     assert_eq!(read(rules, "#".repeat(4097)), Err(FileError::LineTooLong { line: 1 }));
     assert!(read(rules, "0123=1A\n".repeat(MAX_CLUES)).is_ok());
     assert_eq!(read(rules, "0123=1A\n".repeat(MAX_CLUES + 1)), Err(FileError::TooManyClues));

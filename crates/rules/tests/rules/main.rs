@@ -1,5 +1,6 @@
 mod clue_files;
 mod pasted;
+mod random_chats;
 mod random_texts;
 mod scoring;
 mod settings;

@@ -1,13 +1,15 @@
 //! Random games, written in random layouts and notations with talk between.
 
-use cowbell_rules::{Clue, Feedback, Reader, Rules};
+use cowbell_rules::{Clue, Feedback, Rules};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
+use crate::pasted::usual;
 use crate::seeded;
 
 /// `#` is the row's number, `G` its guess and `R` its reply.
-const LAYOUTS: [&str; 12] = [
+const LAYOUTS: [&str; 13] = [
+    "#\tG\tR",
     "G R",
     "G=R",
     "#. G -> R",
@@ -61,12 +63,13 @@ struct Game {
 }
 
 fn games() -> impl Strategy<Value = Game> {
-    let guesses = prop::collection::btree_set(0..5040_u64, 2..8);
+    let guesses = prop::collection::btree_set(0..5040_u64, 3..8);
     let talk = prop::collection::vec(select(&TALK[..]), 8);
     (0..5040_u64, guesses, select(&LAYOUTS[..]), 0..NOTATIONS.len(), talk).prop_map(
         |(secret, guesses, layout, notation, talk)| {
             let code = |index| Rules::default().secret_at(index);
-            let clues = guesses.into_iter().map(|guess| Clue::scored(code(secret), code(guess)));
+            let misses = guesses.into_iter().filter(|&guess| guess != secret);
+            let clues = misses.map(|guess| Clue::scored(code(secret), code(guess)));
             Game { clues: clues.collect(), layout, notation, talk }
         },
     )
@@ -105,8 +108,11 @@ fn spoil_a_count(reply: &mut String, which: &Index, with: &str) {
 }
 
 fn read(text: &str) -> Result<Vec<Clue>, String> {
-    let reader = Reader::new(Rules::default()).setting_length(true);
-    reader.read(text).map(|it| it.clues()).map_err(|unread| format!("{unread:?}"))
+    let read = usual().read(text).map_err(|error| error.to_string())?;
+    match (&read.questions[..], &read.set_aside) {
+        ([], None) => Ok(read.clues()),
+        unclear => Err(format!("{unclear:?}")),
+    }
 }
 
 proptest! {

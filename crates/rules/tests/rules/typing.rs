@@ -1,7 +1,4 @@
-use cowbell_rules::{
-    ClueError, GuessError, Preset, Reply, ReplyError, Rules, Settings, Word, decode_line,
-};
-use encoding_rs::{BIG5, GBK};
+use cowbell_rules::{ClueError, GuessError, Preset, Reply, ReplyError, Rules, Settings, Word};
 use proptest::prelude::*;
 
 use crate::{codes, numbers, seeded};
@@ -122,6 +119,7 @@ fn every_form_of_a_reply() {
         assert_eq!(read(text), "1A2B", "{text}");
     }
     assert_eq!(["1A", "2B", "4A", "2C"].map(read), ["1A0B", "0A2B", "4A0B", "0A2B"]);
+    assert_eq!(["答對了", "猜中了", "1 a", "01A02B"].map(read), ["4A0B", "4A0B", "1A0B", "1A2B"]);
     assert_eq!(["OUT", "아웃", "낫싱"].map(read), ["0A0B"; 3]);
 }
 
@@ -148,7 +146,7 @@ fn directions() {
             Ok(Reply::TooHigh),
         ),
         (&["小了", "太小", "Too Low", "higher", "再大一點", "再大一点"], Ok(Reply::TooLow)),
-        (&["correct", "對了", "对了！"], Ok(Reply::Correct)),
+        (&["correct", "對了", "对了！", "答對了", "猜中了"], Ok(Reply::Correct)),
         (&["大", "小", "h", "L"], Err(ReplyError::AmbiguousDirection)),
     ] {
         for text in texts {
@@ -189,25 +187,6 @@ fn padding_never_hides_a_slip_in_a_clue() {
     for (text, clue) in [("1=2B", "0001=0A2B"), ("1,2,1", "0001=2A1B"), ("4 5 6 1A", "0456=1A0B")] {
         assert_eq!(rules.read_clue(text).unwrap().to_string(), clue);
     }
-}
-
-#[test]
-fn big5_and_gbk_lines_are_read() {
-    let rules = Preset::HighLow.rules();
-    let makes_sense =
-        |text: &str| rules.read_reply(text).is_ok() || rules.read_word(text).is_some();
-    // 太小 in GBK is valid UTF-8 too.
-    for (encoding, text) in [
-        (BIG5, "放棄"),
-        (BIG5, "大了"),
-        (BIG5, "５２"),
-        (GBK, "放弃"),
-        (GBK, "太小"),
-        (GBK, "５２"),
-    ] {
-        assert_eq!(decode_line(&encoding.encode(text).0, makes_sense).as_deref(), Some(text));
-    }
-    assert_eq!(decode_line(b"\xff\xfe\x80", makes_sense), None);
 }
 
 proptest! {

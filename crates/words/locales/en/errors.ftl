@@ -56,7 +56,7 @@ in-file = { $file }: { $reason }
 file-too-large = The file is too large: the limit is { $mebibytes } MiB.
 file-no-clues = From line 1 on, no line is a clue. Write one on each line, such as 0123=1A1B.
 file-line-too-long = Line { $line } is too long: the limit is 4 KiB.
-file-bad-line = Can't read line { $line }, "{ $text }". { $reason }
+file-bad-line = Unclear line { $line }, "{ $text }": { $reason }
 review-after-win = Row { $row } comes after the winning guess. Review one game at a time.
 bomb-has-no-review = The bomb has no review: its aim is not to find the number.
 verify-misses = The strategy fails: it never finds the secret { $secret }.

@@ -50,7 +50,7 @@ in-file = { $file }：{ $reason }
 file-too-large = 文件太大了，上限是 { $mebibytes } MiB。
 file-no-clues = 从第 1 行起都找不到线索。请每行写一条，例如 0123=1A1B。
 file-line-too-long = 第 { $line } 行太长了，上限是 4 KiB。
-file-bad-line = 看不懂第 { $line } 行“{ $text }”。{ $reason }
+file-bad-line = 第 { $line } 行“{ $text }”不清楚：{ $reason }
 review-after-win = 第 { $row } 行出现在猜中之后。一次只能复盘一局。
 bomb-has-no-review = 数字炸弹的目标不是猜中，所以没有复盘。
 verify-misses = 这个策略不成立：它猜不到答案 { $secret }。

@@ -50,7 +50,7 @@ in-file = { $file }：{ $reason }
 file-too-large = 檔案太大了，上限是 { $mebibytes } MiB。
 file-no-clues = 從第 1 行起都找不到線索。請每行寫一條，例如 0123=1A1B。
 file-line-too-long = 第 { $line } 行太長了，上限是 4 KiB。
-file-bad-line = 看不懂第 { $line } 行「{ $text }」。{ $reason }
+file-bad-line = 第 { $line } 行「{ $text }」不清楚：{ $reason }
 review-after-win = 第 { $row } 筆出現在猜中之後。一次只能復盤一局。
 bomb-has-no-review = 終極密碼的目標不是猜中，所以沒有復盤。
 verify-misses = 這個策略不成立：它猜不到答案 { $secret }。

@@ -1,6 +1,6 @@
 //! Finds "too high" or "too low" in a host's reply.
 
-use cowbell_rules::{Guess, Reader, Reply, Rules};
+use cowbell_rules::{Guess, Reader, Reading, Reply, Rules};
 
 use crate::cli::judge::text::clauses;
 
@@ -8,7 +8,16 @@ use crate::cli::judge::text::clauses;
 pub fn read(text: &str, guess: Guess, rules: &Rules) -> Option<Reply> {
     let in_sentence = |clause: &str| {
         let read = Reader::new(*rules).read(&format!("{guess}\n{clause}")).ok()?;
-        read.clues().into_iter().find(|clue| clue.guess == guess).map(|clue| clue.reply)
+        // A host's words are a reply for certain, so a doubt with just one reading is none.
+        let likely = read.questions.iter().filter_map(|it| match it.readings[..] {
+            [Reading::Clue(clue), Reading::NotAClue] => Some(clue),
+            _ => None,
+        });
+        read.clues()
+            .into_iter()
+            .chain(likely)
+            .find(|clue| clue.guess == guess)
+            .map(|clue| clue.reply)
     };
     let may_compare = regex!("high|low|big|small|large|great|less|above|below|[大小高低上下]");
     let worded = clauses(text).filter(|it| may_compare.is_match(it));

@@ -8,6 +8,8 @@ use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use cowbell_words::Lang;
+
 use super::Streams;
 use crate::lock;
 
@@ -15,6 +17,8 @@ pub struct Launcher {
     command: Vec<OsString>,
     /// How long the program may take for one turn.
     pub timeout: Duration,
+    /// The hint for telling Big5 from GBK in what the program prints.
+    pub(super) lang: Lang,
     /// Whether a copy was seen to block in reading its input. From then on, a pause means nothing.
     pub(super) was_seen_reading: AtomicBool,
     /// Whether a copy has ended a turn with a long pause. From then on, a short one will do.
@@ -25,10 +29,11 @@ pub struct Launcher {
 }
 
 impl Launcher {
-    pub fn new(command: Vec<OsString>, timeout: Duration) -> Self {
+    pub fn new(command: Vec<OsString>, timeout: Duration, lang: Lang) -> Self {
         Self {
             command,
             timeout,
+            lang,
             was_seen_reading: false.into(),
             was_seen_pausing: false.into(),
             running: Mutex::default(),

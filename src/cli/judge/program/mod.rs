@@ -126,10 +126,10 @@ impl<'a> Program<'a> {
             if self.has_ended || self.streams.has_closed_output() {
                 self.has_ended = true;
                 // Standard error is left out, as a crash report is no move.
-                break (Screen::of(self.output(), &[]), None);
+                break (Screen::of(self.output(), &[], self.launcher.lang), None);
             }
             if self.printed.out.len() > MOST_BYTES {
-                break (Screen::of(self.output(), &[]), Some(Fault::Floods));
+                break (Screen::of(self.output(), &[], self.launcher.lang), Some(Fault::Floods));
             }
             let poll = (last_output.elapsed() / 8).clamp(SHORTEST_POLL, LONGEST_POLL);
             if !self.is_late() && self.receive(poll) {
@@ -137,7 +137,7 @@ impl<'a> Program<'a> {
                 continue;
             }
             let (looks, screen) = latest.take().unwrap_or_else(|| {
-                let screen = Screen::of(self.output(), &self.printed.err);
+                let screen = Screen::of(self.output(), &self.printed.err, self.launcher.lang);
                 (looks(&screen), screen)
             });
             let is_blank = screen.lines.is_empty();
@@ -204,7 +204,7 @@ impl<'a> Program<'a> {
         let start = Instant::now();
         while self.receive(SHORTEST_POLL) && start.elapsed() < EXIT_WAIT {}
         self.earlier_errors.append(&mut self.printed.err);
-        let mut errors = screen::lines(&self.earlier_errors);
+        let mut errors = screen::lines(&self.earlier_errors, self.launcher.lang);
         errors.retain(|line| !self.transcript.iter().any(|seen| seen.contains(line)));
         keep_last(&mut errors, SHOWN_LINES);
         [std::mem::take(&mut self.transcript), errors]

@@ -1,13 +1,14 @@
 //! From the bytes that a program printed to the lines that a person would see.
 
-use cowbell_rules::{decode_line, normalize};
+use cowbell_rules::normalize;
+use cowbell_words::Lang;
+
+use crate::terminal::ui::encoding::decode_file;
 
 /// A turn's guess or reply is near its end. What comes before may be thousands of candidates.
 const MOST_LINES: usize = 60;
 const QUOTED_LINES: usize = 3;
 const MOST_CHARS: usize = 400;
-/// Big5 and GBK are told apart by which of them gives one of these characters.
-const COMMON_CHINESE: &str = "猜請请輸输數数答對对恭選选幾几太了";
 
 /// What a program has printed since the last input.
 #[derive(Default)]
@@ -27,8 +28,8 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn of(out: &[u8], err: &[u8]) -> Self {
-        let [mut seen, errors] = [out, err].map(lines);
+    pub fn of(out: &[u8], err: &[u8], lang: Lang) -> Self {
+        let [mut seen, errors] = [out, err].map(|bytes| lines(bytes, lang));
         let out_lines = seen.len();
         // The shell prints this for the `system("pause")` of a program written on Windows.
         seen.extend(errors.into_iter().filter(|line| !line.starts_with("sh: ")));
@@ -47,11 +48,8 @@ impl Screen {
 }
 
 /// The last lines that aren't blank, without colours or full-width forms.
-pub fn lines(bytes: &[u8]) -> Vec<String> {
-    let is_readable = |text: &str| text.contains(|it| COMMON_CHINESE.contains(it));
-    let text = decode_line(bytes, is_readable)
-        .or_else(|| decode_line(bytes, |_| true))
-        .unwrap_or_else(|| String::from_utf8_lossy(bytes).into_owned());
+pub fn lines(bytes: &[u8], lang: Lang) -> Vec<String> {
+    let (text, _) = decode_file(bytes, lang);
     let tidy = |line: &str| {
         let plain = anstream::adapter::strip_str(line).flat_map(str::chars);
         normalize(&plain.take(MOST_CHARS).collect::<String>())

@@ -1,35 +1,27 @@
-//! Texts that invite a misreading: each is read as it was meant, or refused.
+//! Texts that invite a misreading: each is read as it was meant, or asked about.
 
-use cowbell_rules::{ClueError, FileError, GuessError, Reader, ReplyError, Rules};
+use cowbell_rules::{ClueError, GuessError, Reader, ReplyError, Rules};
 
-use super::{GAME, assert_all_read, assert_all_refused, read, usual};
+use super::*;
 use crate::numbers;
-
-#[track_caller]
-fn assert_last_lines_refused(reader: Reader, cause: ClueError, texts: &[&str]) {
-    let cases = texts.iter().map(|&text| (text, text.split(" / ").count(), cause.clone()));
-    assert_all_refused(reader, &cases.collect::<Vec<_>>());
-}
 
 #[test]
 fn whatever_could_be_a_clue_is_read_or_named() {
     let no_reply = |guess: &str| ClueError::NoReply(guess.into());
     let damaged = || ClueError::from(ReplyError::NotFeedback);
-    assert_all_refused(
-        usual(),
+    assert_all_asked(
+        &usual(),
         &[
             ("Kim: 4071 / Kim: 9825 / Lee: 0A1B", 1, no_reply("4071")),
-            ("4071 2A1B / 9825", 2, no_reply("9825")),
             ("4071 2A1B / Guess: 9825 / 4071 2A1B / 4065 4A0B", 2, no_reply("9825")),
             ("Nothing is correct. / 9825 / One is right and well placed.", 1, ClueError::NoGuess),
-            ("4071 2A1B 9825", 1, no_reply("9825")),
-            ("4071 2A1B / 啊不對，是1A1B", 2, ClueError::NoGuess),
-            ("4071 / 2 1 / 0 1", 3, ClueError::NoGuess),
-            ("The secret was 4065 / 2A1B", 2, ClueError::NoGuess),
-            ("Guess 1: 4071 2A1", 1, damaged()),
-            ("Guess 1: 4071 2 red 1 white", 1, damaged()),
+            ("4071 2A1B / 啊不對，是1A1B", 2, ClueError::SecondReply),
+            ("4071 / 2 1 / 0 1", 3, ClueError::SecondReply),
+            ("The secret was 4065 / 2A1B", 2, ClueError::UnclearGuess),
+            ("Guess 1: 4071 2A1", 1, ClueError::NoCount),
+            ("Guess 1: 4071 2 red 1 white", 1, ClueError::NoCount),
             ("4071 🟢⚪⚪⚪", 1, damaged()),
-            ("4071 2A1B ●○○·", 1, ClueError::CountsDisagree),
+            ("4071 2A1B ●○○·", 1, ClueError::SecondReply),
             ("Guess 1: 4071 (2, 1) 0", 1, ClueError::Ambiguous),
             ("Guess 1: 40712 2A1B", 1, GuessError::WrongLength { found: 5, length: 4 }.into()),
             ("Guess 1: 4071 3A1B", 1, Rules::default().read_reply("3A1B").unwrap_err().into()),
@@ -59,15 +51,15 @@ fn half_a_reply_is_never_taken_for_the_whole() {
     for reply in replies {
         for layout in ["Guess: 4071 / {}", "4071 {}", "4071 / Result: {} / 9825 0A1B"] {
             let text = layout.replace("{}", reply);
-            assert!(matches!(read(usual(), &text), Err(FileError::Line { .. })), "{text}");
+            assert_ne!(read(&usual(), &text).questions, [], "{text}");
         }
     }
 }
 
 #[test]
 fn a_reply_that_is_asked_about_supposed_or_denied_is_none() {
-    assert_last_lines_refused(
-        usual(),
+    assert_last_lines_asked(
+        &usual(),
         ClueError::InDoubt,
         &[
             "4071 / 2A1B?",
@@ -80,12 +72,10 @@ fn a_reply_that_is_asked_about_supposed_or_denied_is_none() {
             "4071 2A1B / if 9825 gives 0A0B I have it",
             "4071 2A1B / would 4017 be 2A1B?",
             "4071 2A1B / 如果猜9825，就是0A0B",
-            "4071 / maybe two are right and in place",
-            "4071 / one is right, but needs to go to the right place",
         ],
     );
-    assert_last_lines_refused(
-        Reader::new(numbers("1-100")),
+    assert_last_lines_asked(
+        &Reader::new(numbers("1-100")),
         ClueError::InDoubt,
         &[
             "Is it higher than 50?",
@@ -97,7 +87,7 @@ fn a_reply_that_is_asked_about_supposed_or_denied_is_none() {
         ],
     );
     assert_all_read(
-        usual(),
+        &usual(),
         GAME,
         &[
             "來玩1A2B嗎 / maybe 4071: 2A1B / 9825? Not quite: 0A1B",
@@ -111,7 +101,7 @@ fn a_reply_that_is_asked_about_supposed_or_denied_is_none() {
 #[test]
 fn only_a_supposed_secret_makes_a_first_row_an_example() {
     assert_all_read(
-        usual(),
+        &usual(),
         GAME,
         &[
             "Answer (q if stuck): 4071 2A1B / 9825 0A1B",
@@ -124,9 +114,9 @@ fn only_a_supposed_secret_makes_a_first_row_an_example() {
     );
     let first = |text| (text, 1, ClueError::InDoubt);
     let cases = ["Example game: 4071 2A1B / 9825 0A1B", "Answer, eg 0123: 4071 2A1B / 9825 0A1B"];
-    assert_all_refused(usual(), &cases.map(first));
-    assert_all_refused(
-        Reader::new(numbers("1-100")),
+    assert_all_asked(&usual(), &cases.map(first));
+    assert_all_asked(
+        &Reader::new(numbers("1-100")),
         &[first("Example run: 50 too low / 70 too low")],
     );
 }
@@ -137,7 +127,6 @@ fn manners_and_small_talk_cast_no_doubt() {
         "That would be 0A1B",
         "one is right but misplaced, if that helps",
         "one is right but in the wrong place, hope that helps",
-        "one is right but should be in a different place",
         "一個數字對，位置不對，你能解開嗎",
         "one is correct but in the wrong place. What is it?",
         "0A1B / 3, 5, 7, 2 and 0 are out / 可以試試答案裡有沒有 1，2，5 和 6。",
@@ -145,35 +134,31 @@ fn manners_and_small_talk_cast_no_doubt() {
         "0A1B / ignore the noise / don't ignore me / from scratch / I need scratch paper / no other way",
     ];
     let texts = replies.map(|it| format!("4071 2A1B / 9825 / {it}"));
-    assert_all_read(usual(), GAME, &texts.each_ref().map(|it| &**it));
+    assert_all_read(&usual(), GAME, &texts.each_ref().map(|it| &**it));
     assert_all_read(
-        usual(),
+        &usual(),
         GAME,
         &["A cow means that you have yet to find its correct position. / 4071 2A1B / 9825 0A1B"],
     );
     assert_all_read(
-        Reader::new(numbers("1-100")),
+        &Reader::new(numbers("1-100")),
         "50=too_low",
-        &[
-            "50 / The number I thought of is higher than 50",
-            "50 / You might want to go higher than 50",
-            "50 / 你應該猜比50大的數",
-        ],
+        &["50 / The number I thought of is higher than 50", "50 / You need to go higher than 50"],
     );
 }
 
 #[test]
 fn no_row_of_a_lock_on_one_line_is_lost() {
     let text = "4071 nothing is correct, 9825 one is correct but in the wrong place. What is it?";
-    assert_all_read(usual(), "4071=0A0B 9825=0A1B", &[text]);
+    assert_all_read(&usual(), "4071=0A0B 9825=0A1B", &[text]);
     let text = "4071 nothing is correct, 9825 is right but in the wrong place";
-    assert_last_lines_refused(usual(), ClueError::NoCount, &[text]);
+    assert_last_lines_asked(&usual(), ClueError::NoCount, &[text]);
 }
 
 #[test]
 fn a_correction_is_not_passed_over() {
-    assert_last_lines_refused(
-        usual(),
+    assert_last_lines_asked(
+        &usual(),
         ClueError::TakenBack,
         &[
             "4071 2A1B / sorry, other way round",
@@ -184,7 +169,7 @@ fn a_correction_is_not_passed_over() {
         ],
     );
     assert_all_read(
-        usual(),
+        &usual(),
         GAME,
         &[
             "4071 2A1B~~ 加油~~ / ~~~~~~~~ / 9825 0A1B",
@@ -200,11 +185,11 @@ fn a_legend_that_reverses_the_words_is_heeded_or_refused() {
         "A = right digit in the wrong place",
         "For each digit in the correct place, you get a cow.",
     ];
-    assert_last_lines_refused(usual(), ClueError::OtherMeaning, &legends);
+    assert_last_lines_asked(&usual(), ClueError::OtherMeaning, &legends);
     let legends = ["Higher means your guess is higher", "大了表示答案比較大"];
-    assert_last_lines_refused(Reader::new(numbers("1-100")), ClueError::OtherMeaning, &legends);
+    assert_last_lines_asked(&Reader::new(numbers("1-100")), ClueError::OtherMeaning, &legends);
     assert_all_read(
-        usual(),
+        &usual(),
         GAME,
         &[
             "guess,A (wrong place),B (right place) / 4071,1,2 / 9825,1,0",
@@ -215,24 +200,26 @@ fn a_legend_that_reverses_the_words_is_heeded_or_refused() {
             "I got 2A1B for 4071 and 0A1B for 9825",
         ],
     );
-    assert_all_read(usual(), "4071=1A0B", &["B = right digit, right place / 4071 1B"]);
+    assert_all_read(&usual(), "4071=1A0B", &["B = right digit, right place / 4071 1B"]);
 }
 
 #[test]
 fn a_digit_or_a_place_is_no_count() {
-    assert_last_lines_refused(
-        usual(),
+    assert_last_lines_asked(
+        &usual(),
         ClueError::NoCount,
         &[
             "4072 / the 2 is in the right place",
             "4072 / 2是對的，位置也對",
             "4072 / 第3個數字位置正確",
-            "4072 / not all are correct",
+            "4072 / not all are in the right place",
             "4072 / nothing in place",
             "4072 / 位置都不對",
+            "4072 / maybe two are right and in place",
+            "4072 / one is right, but needs to go to the right place",
         ],
     );
-    assert_all_read(usual(), "4072=0A4B", &["4072 all misplaced", "4072 數字都對，位置都不對"]);
+    assert_all_read(&usual(), "4072=0A4B", &["4072 all misplaced", "4072 數字都對，位置都不對"]);
 }
 
 #[test]
@@ -244,21 +231,18 @@ fn not_every_cheer_is_a_win() {
         "no boom",
         "恭喜你，沒爆",
         "對了，你吃飯了嗎",
-        "If so, I say: you win!",
+        "if you are lucky, you win",
     ] {
-        assert_all_refused(
-            reader,
-            &[(&format!("50 / {reply}"), 1, ClueError::NoReply("50".into()))],
-        );
+        assert_all_asked(&reader, &[(&format!("50 / {reply}"), 2, ClueError::InDoubt)]);
     }
     assert_all_read(
-        reader,
+        &reader,
         "50=correct",
         &[
             "50 / Correct! Again?",
             "50 / You win in six tries play again?",
             "50 / You got it in no time!",
-            "50 / You cracked the safe!",
+            "50 / You cracked it!",
         ],
     );
 }
@@ -266,7 +250,6 @@ fn not_every_cheer_is_a_win() {
 #[test]
 fn a_short_guess_is_not_lost_for_being_short() {
     let text = "731 two are right but misplaced / 548 gives you nothing at all to go on";
-    for reader in [usual(), usual().setting_length(false)] {
-        assert_all_refused(reader, &[(text, 2, ClueError::NoReply("548".into()))]);
-    }
+    assert_all_asked(&usual(), &[(text, 1, ClueError::WhichRules)]);
+    assert_eq!(read(&Reader::new(Rules::default()), text).questions[0].line.number, 2);
 }

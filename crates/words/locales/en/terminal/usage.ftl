@@ -81,6 +81,7 @@ flag-level = easy, normal (default) or perfect
 flag-clues = A guess and its reply, such as 0123=1A1B
 flag-file = A text with clues: a list, a chat or a table; - for standard input
 flag-pair-order = What two bare numbers mean: a,b (default), b,a or total,a
+flag-speaker = Whose guesses to use, in a chat where several people guess
 flag-all = List every possible secret, not just 100
 flag-id = A saved game, by its id in the history
 flag-turn = The guess of that game to try again, counted from 1

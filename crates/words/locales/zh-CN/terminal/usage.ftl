@@ -81,6 +81,7 @@ flag-level = 电脑的水平：easy、normal（默认）或 perfect
 flag-clues = 线索：猜测和结果，例如 0123=1A1B
 flag-file = 有线索的文本文件：列表、聊天记录或表格；- 代表标准输入
 flag-pair-order = 两个没有标注的数字各代表什么：a,b（默认）、b,a 或 total,a
+flag-speaker = 聊天里不止一个人猜的时候，要用谁的猜测
 flag-all = 列出所有可能的答案，不止前 100 个
 flag-id = 记录的编号，见 history
 flag-turn = 要重试那一局的第几次猜测

@@ -81,6 +81,7 @@ flag-level = 電腦的程度：easy、normal（預設）或 perfect
 flag-clues = 線索：猜測和結果，例如 0123=1A1B
 flag-file = 有線索的文字檔：清單、聊天紀錄或表格；- 代表標準輸入
 flag-pair-order = 兩個沒有標示的數字各代表什麼：a,b（預設）、b,a 或 total,a
+flag-speaker = 聊天裡不只一個人猜的時候，要用誰的猜測
 flag-all = 列出所有可能的答案，不只前 100 個
 flag-id = 紀錄的編號，見 history
 flag-turn = 要重試那一局的第幾次猜測

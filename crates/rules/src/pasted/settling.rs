@@ -1,0 +1,204 @@
+//! Makes each row of the game that is meant a clue or a question.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use super::pairing::{Pairing, Row};
+use super::transcript::{Question, ReadRow, Reading, Transcript};
+use crate::typed::notation::{Form, Written};
+use crate::typed::token::tokens;
+use crate::typed::vocabulary::Sense;
+use crate::{Clue, ClueError, Feedback, Guess, Reader, Reply, Rules, SourceLine};
+
+/// A row, with its reading or with why it has none.
+struct Settled<'a> {
+    row: &'a Row,
+    id: u32,
+    reading: Result<Reading, ClueError>,
+}
+
+impl Settled<'_> {
+    /// Whether it is a guess with a reply, clear or not.
+    fn is_turn(&self) -> bool {
+        !self.row.is_correction
+            && self.row.said.form != Form::Loose
+            && self.reading != Ok(Reading::NotAClue)
+    }
+
+    fn is_win(&self) -> bool {
+        matches!(self.reading, Ok(Reading::Clue(clue)) if clue.is_win())
+    }
+
+    fn guesser(&self) -> Option<&String> {
+        self.row.played.speaker.as_ref()
+    }
+}
+
+/// Adds the rows and the questions to `transcript`, and returns the indices of their lines.
+pub(super) fn fill(
+    transcript: &mut Transcript,
+    pairing: &Pairing,
+    lines: &[SourceLine],
+) -> HashSet<usize> {
+    let mut settled = settle(&mut transcript.reader, &pairing.rows, lines);
+    let (reader, mut used) = (transcript.reader.clone(), HashSet::new());
+    if let Some(names) = choose_game(&mut settled, &reader, pairing.is_bomb) {
+        let each = names.iter().map(|name| vec![name.clone()]);
+        let choices = each.chain((names.len() != 1).then(|| names.clone())).map(Reading::Speakers);
+        transcript.ask_first(
+            &lines[settled[0].row.played.line],
+            ClueError::WhoseGame,
+            choices.collect(),
+        );
+        return (0..lines.len()).collect();
+    }
+    let Transcript { rows, questions, .. } = transcript;
+    for Settled { row, id, reading } in settled {
+        let earlier = |guess| rows.iter().rposition(|it: &ReadRow| it.clue.guess == guess);
+        match reading {
+            Ok(Reading::Clue(clue)) => {
+                match row.is_correction.then(|| earlier(clue.guess)).flatten() {
+                    Some(at) => rows[at] = read_row(row, clue),
+                    None => rows.push(read_row(row, clue)),
+                }
+            }
+            Ok(Reading::TakeBack(guess)) => _ = earlier(guess).map(|at| rows.remove(at)),
+            Ok(_) => continue,
+            Err(cause) => {
+                let guess = guess_of(row, &reader.rules);
+                let line =
+                    lines[if guess.is_ok() { row.lines[1] } else { row.played.line }].clone();
+                let (readings, guess) = (readings(row, &cause, rows.last(), &reader), guess.ok());
+                questions.push(Question {
+                    id,
+                    line,
+                    cause,
+                    guess,
+                    readings,
+                    rows_before: rows.len(),
+                });
+            }
+        }
+        used.extend([row.played.line, row.lines[0], row.lines[1]]);
+    }
+    used
+}
+
+fn read_row(row: &Row, clue: Clue) -> ReadRow {
+    let (typed, whole) = (row.played.guess.text().replace(' ', ""), clue.guess.to_string());
+    let is_padded = typed.len() < whole.len() && whole.starts_with('0') && whole.ends_with(&typed);
+    let is_lone_b = row.said.written().is_ok_and(Written::is_lone_b);
+    ReadRow { clue, padded_from: Some(typed).filter(|it| is_padded && !it.is_empty()), is_lone_b }
+}
+
+fn guess_of(row: &Row, rules: &Rules) -> Result<Guess, ClueError> {
+    let guess = &row.played.guess;
+    guess.doubt.clone().map_or_else(|| Ok(rules.read_guess(guess.text())?), Err)
+}
+
+/// Reads each row in the notation of the whole text, and applies the player's answers.
+fn settle<'a>(reader: &mut Reader, rows: &'a [Row], lines: &[SourceLine]) -> Vec<Settled<'a>> {
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    let line_ids: Vec<u64> =
+        lines.iter().map(|it| hasher.hash_one((it.number, &it.text))).collect();
+    let id = |row: &Row| hasher.hash_one((line_ids[row.lines[1]], row.played.guess.text())) as u32;
+    let Reader { rules, notation, answers, .. } = reader;
+    rows.iter().for_each(|row| notation.learn_from(&row.said));
+    for row in rows {
+        if let (Ok(written), Some(Reading::Clue(clue))) =
+            (row.said.written(), answers.get(&id(row)))
+        {
+            notation.learn_answer(written, clue.reply, rules);
+        }
+    }
+    let has_zero = |it| matches!(it, Written::Two((_, 0), _) | Written::Two(_, (_, 0)));
+    let writes_zeros = rows.iter().any(|row| row.said.written().is_ok_and(has_zero));
+    let read = |row: &Row| {
+        let reply = match row.said.written() {
+            Err(ClueError::EmptyCell) if !writes_zeros => {
+                notation.reply(row.said.readings[0], rules)
+            }
+            Err(cause) if row.is_correction || row.said.form == Form::Loose => return Err(cause),
+            written => written.and_then(|it| notation.reply(it, rules)),
+        };
+        Ok(Reading::Clue(Clue { guess: guess_of(row, rules)?, reply: reply? }))
+    };
+    let settled = |row| {
+        let reading = answers.get(&id(row)).cloned().map_or_else(|| read(row), Ok);
+        Settled { row, id: id(row), reading }
+    };
+    rows.iter().map(settled).collect()
+}
+
+/// The answers to offer for an unclear row.
+fn readings(row: &Row, cause: &ClueError, last: Option<&ReadRow>, reader: &Reader) -> Vec<Reading> {
+    let Reader { rules, notation, .. } = reader;
+    let is_half = matches!(cause, ClueError::NoCount | ClueError::EmptyCell);
+    let replies = row.said.readings.iter().flat_map(|&it| notation.readings(it, is_half, rules));
+    let guesses = row.played.guess.texts.iter().filter_map(|it| rules.read_guess(it).ok());
+    let clues = guesses.flat_map(|guess| replies.clone().map(move |reply| Clue { guess, reply }));
+    let mut readings: Vec<Reading> = clues.map(Reading::Clue).collect();
+    if let (ClueError::TakenBack, [], Some(last)) = (cause, &readings[..], last) {
+        // The commonest correction is "the other way round".
+        let Clue { guess, reply } = last.clue;
+        let turned = match reply {
+            Reply::Feedback(Feedback { a, b }) => Reply::Feedback(Feedback { a: b, b: a }),
+            Reply::TooHigh => Reply::TooLow,
+            _ => Reply::TooHigh,
+        };
+        let is_news = turned != reply && rules.replies().contains(&turned);
+        readings.extend(is_news.then_some(Reading::Clue(Clue { guess, reply: turned })));
+        readings.push(Reading::TakeBack(guess));
+    }
+    readings.extend((*cause == ClueError::MaybeNewGame).then_some(Reading::NewGame));
+    readings.push(Reading::NotAClue);
+    readings.dedup();
+    readings
+}
+
+/// Keeps the last game of the chosen speakers. If it isn't clear whose game is meant, it returns
+/// those who guess.
+fn choose_game(settled: &mut Vec<Settled>, reader: &Reader, is_bomb: bool) -> Option<Vec<String>> {
+    let is_chosen = |name: &String| reader.speakers.iter().any(|it| it.eq_ignore_ascii_case(name));
+    let is = |name: &String, sense| matches!(tokens(name, None)[..], [word] if word.is(sense));
+    if settled.iter().filter_map(Settled::guesser).any(is_chosen) {
+        settled.retain(|it| it.guesser().is_none_or(is_chosen));
+    } else if !reader.speakers.is_empty() && !settled.is_empty() {
+        return Some(guessers(settled));
+    } else if settled.iter().filter_map(Settled::guesser).any(|name| is(name, Sense::You)) {
+        // In cowbell's own duel, the game is the player's.
+        settled.retain(|it| !it.guesser().is_some_and(|name| is(name, Sense::Computer)));
+    }
+    // A game is known by who holds its secret, or else by who guesses.
+    let game_of = |it: &Settled| {
+        let guesser = it.guesser().filter(|_| reader.speakers.is_empty() && !is_bomb)?;
+        Some(it.row.replier.clone().unwrap_or(guesser.clone()))
+    };
+    let last = settled.iter().rposition(Settled::is_turn)?;
+    let ends_game =
+        |it: &Settled| it.is_win() && !reader.is_typed || it.reading == Ok(Reading::NewGame);
+    let is_corrected = |at: usize| {
+        settled[at + 1].row.is_correction && settled[at + 1].reading != Ok(Reading::NotAClue)
+    };
+    if let Some(end) = (0..last).rfind(|&at| ends_game(&settled[at]) && !is_corrected(at)) {
+        // In a duel, one player's win leaves the other's game open.
+        let before = settled[..end]
+            .iter()
+            .rfind(|it| it.is_turn() && game_of(it) == game_of(&settled[last]));
+        let is_open = before.is_some_and(|it| !it.is_win())
+            && game_of(&settled[end]).is_some_and(|it| Some(it) != game_of(&settled[last]));
+        settled.drain(..if is_open { 0 } else { end + 1 });
+    }
+    // "Another game?" needs no answer unless a turn follows it.
+    while settled.pop_if(|it| it.reading == Err(ClueError::MaybeNewGame)).is_some() {}
+    let games: HashSet<String> =
+        settled.iter().filter(|it| it.is_turn()).filter_map(game_of).collect();
+    Some(guessers(settled)).filter(|names| games.len() > 1 && names.len() > 1)
+}
+
+fn guessers(settled: &[Settled]) -> Vec<String> {
+    const MOST_OFFERED: usize = 12;
+    let mut seen = HashSet::new();
+    let names = settled.iter().filter(|it| it.is_turn()).filter_map(Settled::guesser);
+    names.filter(|&name| seen.insert(name)).take(MOST_OFFERED).cloned().collect()
+}

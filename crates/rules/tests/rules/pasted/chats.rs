@@ -1,0 +1,141 @@
+//! Chats: their times and names, whose game it is, and where a game ends.
+
+use cowbell_rules::{ClueError, Reader, Reading};
+
+use super::*;
+use crate::numbers;
+
+#[test]
+fn the_layouts_of_chats() {
+    assert_all_read(
+        &usual(),
+        GAME,
+        &[
+            "[LINE] 與小華的聊天記錄 / 儲存日期： 2026/03/08 10:15 / 2026/03/07（六） / 下午 09:05\t阿明\t來玩1A2B / 21:05\t阿明\t4071 / 21:06\t小華\t2A1B / 21:06\t小華\t[貼圖] / 21:06\t阿明\t那9825呢 / 21:07\t小華\t0A1B喔",
+            "Sat, 03/07/2026 / 9:05 PM\tKim\t4071 / 9:06 PM\tLee\t2A1B / 9:06 PM\tKim\t9825 / 9:07 PM\tLee\tjust 1B",
+            "2026.03.07 星期六 / 21:05 Kim Wu 4071 / 21:06 Lee 7788 2A1B / 21:06 Kim Wu 9825 / 21:07 Lee 7788 1B",
+            "[3/7/26, 9:05:11 PM] Kim: 4071? / [3/7/26, 9:06:40 PM] Lee: two bulls and a cow / Kim: brb 5 min / Kim: 9825 / Lee: no bulls, one cow / Kim: +1",
+            "07/03/2026, 21:05 - Kim: 4071 / 07/03/2026, 21:05 - Lee: 2A1B / 07/03/2026, 21:06 - Kim: 9825 / 07/03/2026, 21:06 - Lee: 1B",
+            "A: 4071 / B: 2A1B / A: 9825 / B: 0A1B",
+            "<kim> 4071 / <lee> 2A1B / <kim> 9825 / <lee> 0A1B",
+            "user2931 — March 7, 2026 / 4071 / Bo — Today at 9:06 / 2 1 / 9825 / 0 1",
+            "阿明1357 2026-03-07 21:05:11 / 4071 / 小華 2026-03-07 21:05:30 / 2A1B / 阿明1357 2026-03-07 21:06:02 / 9825 / 小華 2026-03-07 21:06:09 / 1B",
+            "阿明: / 4071 / 小華: / 2A1B / 阿明: / 9825 / 小華: / 0A1B",
+            "甲：4071 / 乙：2A1B / 甲：2A1B？！ / 甲：9825 / 乙：9825是0A1B / 乙：答案是 4065",
+            "Kim: 4071 03/14 09:05 / Lee: 2A1B 03/14 09:06 / Kim: 9825 03/14 09:07 / Lee: 1B",
+        ],
+    );
+}
+
+#[test]
+fn a_name_is_never_a_clue_or_a_header() {
+    for name in ["小華2468", "2B 小華", "Class 1A", "Player", "Guess Who", "3579", "小白", "Bull"]
+    {
+        for time in ["上午11:58", "23:58", "11:58 AM"] {
+            let text = format!(
+                "{time}\t阿明\t4071 / {time}\t{name}\t2A1B / {time}\t阿明\t9825 / {time}\t{name}\t只有1B"
+            );
+            let swapped = text
+                .replace("阿明", "\0")
+                .replace(&format!("\t{name}\t"), "\t阿明\t")
+                .replace('\0', name);
+            assert_all_read(&usual(), GAME, &[&text, &swapped]);
+        }
+    }
+    assert_all_read(
+        &usual(),
+        GAME,
+        &[
+            "阿明：4071 / 小華2468：2A1B / 阿明：9825 / 小華2468：1B",
+            "阿明：4071 / 2B 小華：2A1B / 阿明：9825 / 2B 小華：1B",
+            "9:05 阿明 4071 / 9:05 2B 小華 2A1B / 9:06 阿明 9825 / 9:06 2B 小華 1B",
+            "Player: 4071 2A1B / Player: 9825 1B",
+        ],
+    );
+}
+
+#[test]
+fn replies_in_a_chats_own_words() {
+    let chat = |guess, reply| format!("下午03:20\t阿明\t{guess} / 下午03:21\t小華\t{reply}");
+    for reply in [
+        "都沒有",
+        "沒中",
+        "都沒中耶",
+        "沒A沒B",
+        "一個也沒中",
+        "這些數字都沒有",
+        "全錯",
+        "哈哈 都不對",
+    ] {
+        assert_all_read(&usual(), "9825=0A0B", &[&chat("9825", reply)]);
+    }
+    for reply in ["答對了", "猜中了！", "全對", "恭喜～"] {
+        assert_all_read(&usual(), "9825=4A0B", &[&chat("9825", reply)]);
+    }
+    for reply in ["太大", "還是太大了啦", "答案較小", "再小一點"] {
+        assert_all_read(&Reader::new(numbers("1-100")), "60=too_high", &[&chat("60", reply)]);
+    }
+}
+
+const DUEL: &str =
+    "Ann: 4071 / Bo: 2A1B and I say 1357 / Ann: 1A / Ann: 9825 / Bo: 2468 / Bo: 0A1B / Ann: 2B";
+
+#[test]
+fn when_two_people_guess_the_player_says_whose_game_it_is() {
+    assert_eq!(offers(&usual(), DUEL), "Ann Bo Ann+Bo");
+    assert_eq!(settled(&usual(), DUEL, &[0]), GAME);
+    assert_eq!(settled(&usual(), DUEL, &[1]), "1357=1A0B 2468=0A2B");
+    assert_eq!(offers(&usual(), "甲：4071 2A1B / 乙：9825 1B"), "甲 乙 甲+乙");
+    assert_eq!(offers(&usual(), "player,guess,A,B / Ann,4071,2,1 / Bo,9825,0,1"), "Ann Bo Ann+Bo");
+    let mut reader = usual();
+    reader.answer(0, Reading::Speakers(vec!["Cy".into()]));
+    assert_all_asked(&reader, &[(DUEL, 1, ClueError::WhoseGame)]);
+}
+
+#[test]
+fn those_who_ask_one_host_play_one_game() {
+    assert_all_read(&usual(), GAME, &["Ann: 4071 / Cy: 2A1B / Bo: 9825 / Cy: 1B"]);
+    assert_all_read(
+        &Reader::new(numbers("1-100")),
+        "60=too_high 30=too_low",
+        &[
+            "Ann: 60 / Cy: 1-60 / Bo: 30 / Cy: 30-60",
+            "Ann: 60 too high (1-59) / Bo: 30 too low (31-59)",
+        ],
+    );
+}
+
+#[test]
+fn the_last_game_is_the_one_meant() {
+    assert_all_read(
+        &usual(),
+        GAME,
+        &[
+            "4071 1A / 1357 4A0B / 4071 2A1B / 9825 1B",
+            "Bo: 1357 / Bo: 2468 / Ann: you got it / Bo: your turn / Ann: 4071 / Bo: 2A1B / Ann: 9825 / Bo: 1B",
+            "4071 2A1B / 9825 1B / 再來一局？",
+        ],
+    );
+    let given_up = "1357 1A / new game / 4071 2A1B / 9825 1B";
+    assert_eq!(offers(&usual(), given_up), "new -");
+    assert_eq!(settled(&usual(), given_up, &[0]), GAME);
+}
+
+#[test]
+fn a_last_guess_without_a_reply_is_set_aside() {
+    for end in ["4065", "4065?", "Ann: 那4065呢 / Bo: 等一下", "4065=?"] {
+        let read = read(&usual(), &format!("4071 2A1B / 9825 1B / {end}"));
+        assert_eq!((&*clues(&read), read.set_aside.as_deref()), (GAME, Some("4065")), "{end}");
+        assert!(read.questions.is_empty() && !read.is_plain, "{end}");
+    }
+    assert_all_read(
+        &usual(),
+        GAME,
+        &["4071 2A1B / 9825 1B / ____ 4A0B", "4071 2A1B / 9825 1B / ???? 4A0B"],
+    );
+    // Something like a reply follows these.
+    let ends = ["4065 XOO", "4065 3", "4065 / three greens", "4065 / 有三個差不多對"];
+    assert_all(&usual(), ends.map(|it| format!("4071 2A1B / {it}")), |_, _, asked| {
+        asked.len() == 1
+    });
+}
