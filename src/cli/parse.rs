@@ -26,8 +26,20 @@ pub fn language(arguments: &[OsString]) -> Lang {
         "--lang" => Some(words[at]),
         _ => words[at].strip_prefix("--lang="),
     });
-    let of_system = || sys_locale::get_locales().find_map(|locale| Lang::from_tag(&locale));
-    tag.and_then(Lang::from_tag).or_else(of_system).unwrap_or_default()
+    tag.and_then(Lang::from_tag).or_else(system_language).unwrap_or_default()
+}
+
+/// `LC_ALL` and `LC_MESSAGES` overrule `LANG` and the system's settings, even if cowbell lacks their
+/// language. As in gettext, the list in `LANGUAGE` comes before any locale but C.
+fn system_language() -> Option<Lang> {
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let Some(locale) = variable("LC_ALL").or_else(|| variable("LC_MESSAGES")) else {
+        return sys_locale::get_locales().find_map(|locale| Lang::from_tag(&locale));
+    };
+    if matches!(locale.split('.').next(), Some("C" | "POSIX")) {
+        return None;
+    }
+    variable("LANGUAGE").unwrap_or_default().split(':').chain([&*locale]).find_map(Lang::from_tag)
 }
 
 /// `None` when help or the version was asked for, and has been printed.

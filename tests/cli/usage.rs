@@ -79,11 +79,22 @@ fn a_pipe_gets_colour_only_on_request() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn the_first_known_language_of_a_list_is_taken() {
-    let cowbell = Cowbell::new();
-    let mut command = cowbell.command("");
-    command.env("LANGUAGE", "ja:zh_TW");
-    assert_eq!(finish(command, b"0").lines()[0], "你放棄了。");
+fn the_locale_variables_have_their_usual_order() {
+    let (english, chinese) = ("You gave up.", "你放棄了。");
+    for (variables, expected) in [
+        ("LANGUAGE=ja:zh_TW", chinese),
+        ("LC_ALL= LANG=zh_TW.UTF-8", chinese),
+        ("LC_ALL=C LANG=zh_TW.UTF-8", english),
+        ("LC_ALL=C.UTF-8 LANGUAGE=zh_TW", english),
+        ("LC_ALL=en_US LANGUAGE=zh_TW", chinese),
+        ("LC_ALL=zh_TW LC_MESSAGES=C", chinese),
+        ("LC_MESSAGES=fr_FR LANG=zh_TW", english),
+    ] {
+        let cowbell = Cowbell::new();
+        let mut command = cowbell.command("");
+        command.envs(variables.split(' ').filter_map(|pair| pair.split_once('=')));
+        assert_eq!(finish(command, b"0").lines()[0], expected, "{variables}");
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::{GAME, GUESS, room, step};
 #[test]
 fn large_bodies_and_heavy_rules_are_refused_in_the_visitors_language() {
     let server = Server::start("");
-    let visitor = server.visitor().with("accept-language", "fr, en;q=0.5, zh-Hant;q=0.8");
+    let visitor = server.visitor().with("accept-language", "fr, en;q=0.5, ZH-Hant;Q=0.8");
     for (page, status, reason) in [
         (visitor.post(GAME, &"x".repeat(4097)), 413, "太大"),
         (visitor.post("/import", &" ".repeat((8 << 20) + 1)), 413, "太大"),

@@ -8,6 +8,8 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::cargo::output;
+
 /// The oldest browsers that the site supports.
 pub const BROWSERS: &str = "--target=safari15,ios15,chrome90,firefox115";
 /// What any browser can parse. esbuild refuses most later syntax for it, such as `const`.
@@ -54,14 +56,12 @@ impl Bundler {
     }
 
     fn run(&self, entry: &str, flags: &[&str]) -> Result<String> {
-        let output = Command::new(&self.esbuild)
-            .args([entry, "--bundle", "--minify", "--log-level=warning"])
-            .args(flags)
-            .current_dir(&self.sources)
-            .stderr(Stdio::inherit())
-            .output()
-            .context("can't run esbuild")?;
-        ensure!(output.status.success(), "esbuild couldn't bundle {entry}");
-        Ok(String::from_utf8(output.stdout)?)
+        output(
+            Command::new(&self.esbuild)
+                .args([entry, "--bundle", "--minify", "--log-level=warning"])
+                .args(flags)
+                .current_dir(&self.sources),
+        )
+        .with_context(|| format!("can't bundle {entry}"))
     }
 }

@@ -1,15 +1,15 @@
 //! Compiles the worker crate to WebAssembly that older phones can run.
 
-use std::env;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use walrus::{ModuleConfig, RawCustomSection};
 use wasm_bindgen_cli_support::Bindgen;
 use wasmparser::{Validator, WasmFeatures};
 
-const TARGET: &str = "wasm32-unknown-unknown";
+use crate::cargo;
+
+pub const TARGET: &str = "wasm32-unknown-unknown";
 /// The features that both Safari 15 and Chrome 90 have. Rust's defaults need Chrome 96.
 const FEATURES: &str = "+bulk-memory,+multivalue,+mutable-globals,+nontrapping-fptoint,+sign-ext";
 const ALLOWED: WasmFeatures = WasmFeatures::WASM1
@@ -47,18 +47,6 @@ pub struct Engine {
     pub bindings: String,
 }
 
-pub fn check_target() -> Result<()> {
-    let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
-    let output =
-        Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output();
-    let folder = String::from_utf8(output.context("can't run rustc")?.stdout)?;
-    ensure!(
-        Path::new(folder.trim()).is_dir(),
-        "the site needs Rust's WebAssembly target. Add it with:\n\n    rustup target add {TARGET}"
-    );
-    Ok(())
-}
-
 pub fn build(root: &Path, kind: Kind) -> Result<Engine> {
     let (name, features, allowed) = match kind == Kind::Vector {
         true => ("vector", format!("{FEATURES},+simd128"), ALLOWED | WasmFeatures::SIMD),
@@ -86,24 +74,14 @@ pub fn build(root: &Path, kind: Kind) -> Result<Engine> {
 /// Each set of instructions has its own target folder. In a shared one, their different flags would
 /// force a rebuild every time.
 fn compile(root: &Path, kind: Kind, name: &str, features: &str) -> Result<PathBuf> {
-    let target = env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
-    let folder = root.join(target).join(format!("engine-{name}"));
-    let home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(env::home_dir);
-    let flags = [
-        "-Ctarget-cpu=mvp".into(),
-        format!("-Ctarget-feature={features}"),
-        // Panic messages hold source paths, which would publish the builder's home folder.
-        format!("--remap-path-prefix={}=", home.unwrap_or_default().display()),
-    ];
-    let status = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
-        .args(["rustc", "--locked", "--package", "cowbell-worker", "--crate-type", "cdylib"])
-        .args(["--profile", "site", "--target", TARGET, "--target-dir"])
-        .arg(&folder)
-        .args((kind == Kind::Starter).then_some("--features=starter"))
-        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
-        .current_dir(root)
-        .status()
-        .context("can't run cargo")?;
-    ensure!(status.success(), "the {name} engine didn't compile");
+    let folder = cargo::target_folder(root).join(format!("engine-{name}"));
+    cargo::output(
+        cargo::with_flags(root, &["-Ctarget-cpu=mvp", &format!("-Ctarget-feature={features}")])
+            .args(["rustc", "--locked", "--package", "cowbell-worker", "--crate-type", "cdylib"])
+            .args(["--profile", "site", "--target", TARGET, "--target-dir"])
+            .arg(&folder)
+            .args((kind == Kind::Starter).then_some("--features=starter")),
+    )
+    .with_context(|| format!("the {name} engine didn't compile"))?;
     Ok(folder.join(TARGET).join("site/cowbell_worker.wasm"))
 }

@@ -1,8 +1,12 @@
-//! `cargo xtask site` builds the static site.
+//! `cargo xtask site` builds the static site, and `cargo xtask dist` the downloads of a release.
 
+mod archive;
 mod bundle;
+mod cargo;
+mod dist;
 mod engine;
 mod icons;
+mod licenses;
 mod output;
 mod site;
 
@@ -24,6 +28,11 @@ enum Task {
         #[arg(long, value_name = "DIR")]
         out: Option<PathBuf>,
     },
+    /// Build the downloads of a release into target/dist
+    Dist {
+        /// Rust targets, or `site`. By default the site, this computer's target, and Windows
+        parts: Vec<String>,
+    },
 }
 
 /// The origin of a server's address, which may be given as the link to its rooms.
@@ -40,12 +49,20 @@ fn server_url(text: &str) -> Result<String, &'static str> {
 }
 
 fn main() -> ExitCode {
-    let Task::Site { rooms_url, out } = Task::parse();
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the workspace");
-    let out = out.unwrap_or_else(|| root.join("target/site"));
-    match site::build(root, &out, rooms_url.as_deref()) {
-        Ok(()) => {
-            println!("The site is in {}", out.display());
+    let built = match Task::parse() {
+        Task::Site { rooms_url, out } => {
+            let out = out.unwrap_or_else(|| root.join("target/site"));
+            site::build(root, &out, rooms_url.as_deref()).map(|()| ("The site is", out))
+        }
+        Task::Dist { parts } => {
+            let out = root.join("target/dist");
+            dist::build(root, &out, parts).map(|()| ("The downloads are", out))
+        }
+    };
+    match built {
+        Ok((what, out)) => {
+            println!("{what} in {}", out.display());
             ExitCode::SUCCESS
         }
         Err(error) => {

@@ -17,8 +17,8 @@ use sha2::{Digest, Sha256};
 
 use crate::bundle::{BROWSERS, Bundler, ES5};
 use crate::engine::{self, Kind};
-use crate::icons;
 use crate::output::{self, Files};
+use crate::{cargo, icons};
 
 pub const SERVICE_WORKER: &str = "sw.js";
 const SCRIPT: &str = "site.js";
@@ -27,8 +27,14 @@ const WORKER: &str = "worker.js";
 const ICON_SIZES: [u32; 2] = [192, 512];
 
 pub fn build(root: &Path, out: &Path, rooms_url: Option<&str>) -> Result<()> {
-    engine::check_target()?;
+    cargo::check_target(engine::TARGET)?;
     output::check(out)?;
+    let (edition, files) = files(root, rooms_url)?;
+    output::write(out, &edition, &files).with_context(|| format!("can't write {}", out.display()))
+}
+
+/// The site's edition, and all its files.
+pub fn files(root: &Path, rooms_url: Option<&str>) -> Result<(String, Files)> {
     let bundler = Bundler::install(root)?;
     let assets = build_assets(root, &bundler)?;
 
@@ -53,7 +59,7 @@ pub fn build(root: &Path, out: &Path, rooms_url: Option<&str>) -> Result<()> {
     let script = bundler.script(SERVICE_WORKER, BROWSERS, "BUILD", &build)?;
     let script = format!("// Built by `{} site`.\n{script}", output::MARK);
     files.insert(SERVICE_WORKER.into(), script.into());
-    output::write(out, &edition, &files).with_context(|| format!("can't write {}", out.display()))
+    Ok((edition, files))
 }
 
 /// A hash in the form that `integrity` attributes and content security policies take.
