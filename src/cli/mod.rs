@@ -33,10 +33,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{ColorChoice, Parser, Subcommand};
-use cowbell_words::Lang;
+use cowbell_words::{Lang, t};
 
 use crate::store::DataFolder;
 use crate::terminal::TerminalHost;
+use crate::terminal::ui::{layout, windows};
 use context::{Context, Done};
 
 // Help texts are messages like any other: `parse` adds them, as `command-NAME` and `flag-NAME`.
@@ -80,11 +81,18 @@ enum Command {
 }
 
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
+    let has_own_window = windows::has_own_window();
     let lang = parse::language(&arguments);
     let as_json = parse::own_words(&arguments).contains(&"--json");
     let done =
         parse::parse(arguments, lang).and_then(|cli| cli.map_or(Ok(()), |cli| dispatch(cli, lang)));
-    done.map_or_else(|failure| failure.report(lang, as_json), |()| ExitCode::SUCCESS)
+    let Err(failure) = done else { return ExitCode::SUCCESS };
+    let exit_code = failure.report(lang, as_json);
+    if has_own_window {
+        layout::warn(&t!(lang, "enter-to-close"));
+        _ = std::io::stdin().read_line(&mut String::new());
+    }
+    exit_code
 }
 
 fn dispatch(cli: Cli, lang: Lang) -> Done {

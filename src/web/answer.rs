@@ -30,7 +30,9 @@ pub async fn answer(
         (&Http::GET, Route::RoomSocket(id)) => {
             return rooms::connect(app, client, id, head).await;
         }
-        (&Http::GET | &Http::HEAD, Route::Asset { name, .. }) => return asset(name),
+        (&Http::GET | &Http::HEAD, Route::Asset { edition, name }) => {
+            return asset(app, edition, name);
+        }
         (&Http::GET | &Http::HEAD, Route::Health) => return health(app, client).await,
         (&Http::GET | &Http::HEAD, _) => (None, None),
         (&Http::POST, Route::Import) => {
@@ -108,8 +110,10 @@ fn work_on(host: &RequestHost, client: &Client, method: Method) -> HttpResult<Re
     host.hand_to(workers, || respond(host, &client.visit, method))?
 }
 
-fn asset(name: &str) -> HttpResult {
-    let asset = assets::of_server().find(|asset| asset.name == name).ok_or(Error::NotFound)?;
+/// Browsers keep an asset for good, so another edition's address must not get this edition's file.
+fn asset(app: &App, edition: &str, name: &str) -> HttpResult {
+    let asset = assets::of_server().find(|asset| asset.name == name);
+    let asset = asset.filter(|_| edition == app.hosting.edition()).ok_or(Error::NotFound)?;
     let headers = [
         (CONTENT_TYPE, asset.content_type),
         (CACHE_CONTROL, "public, max-age=31536000, immutable"),

@@ -103,7 +103,13 @@ fn preferred_lang(header: &str) -> Option<Lang> {
         let (tag, weight) = entry.split_once(';').unwrap_or((entry, "q=1"));
         Some((
             Lang::from_tag(tag)?,
-            weight.trim().to_ascii_lowercase().strip_prefix("q=")?.parse::<f32>().ok().filter(|&it| it > 0.0)?,
+            weight
+                .trim()
+                .to_ascii_lowercase()
+                .strip_prefix("q=")?
+                .parse::<f32>()
+                .ok()
+                .filter(|&it| it > 0.0)?,
         ))
     });
     weighed.rev().max_by(|left, right| left.1.total_cmp(&right.1)).map(|(lang, _)| lang)

@@ -29,6 +29,18 @@ fn large_bodies_and_heavy_rules_are_refused_in_the_visitors_language() {
 }
 
 #[test]
+fn only_this_editions_assets_are_served() {
+    let server = Server::start("");
+    let visitor = server.visitor();
+    let edition = visitor.get("/").between("/assets/", "/").to_owned();
+    let answers = [&*edition, "earlier"].map(|edition| {
+        let page = visitor.get(&format!("/assets/{edition}/style.css"));
+        (page.status, page.header("cache-control").contains("immutable"))
+    });
+    assert_eq!(answers, [(200, true), (404, false)]);
+}
+
+#[test]
 fn one_flooding_visitor_is_refused_and_the_classroom_is_not() {
     let server = Server::start("");
     let class: Vec<_> = (0..60).map(|_| server.visitor()).collect();

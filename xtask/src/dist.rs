@@ -98,8 +98,15 @@ fn program_files(root: &Path, target: &str) -> Result<Files> {
 /// The C library is linked in wherever the system allows that, so a player installs nothing.
 fn compile(root: &Path, target: &str) -> Result<PathBuf> {
     cargo::output(
-        cargo::with_flags(root, &["-Ctarget-feature=+crt-static", "-Cstrip=symbols"])
-            .args(["build", "--locked", "--release", "--package", "cowbell", "--target", target]),
+        cargo::with_flags(root, &["-Ctarget-feature=+crt-static", "-Cstrip=symbols"]).args([
+            "build",
+            "--locked",
+            "--release",
+            "--package",
+            "cowbell",
+            "--target",
+            target,
+        ]),
     )
     .with_context(|| format!("the program for {target} didn't compile"))?;
     Ok(cargo::target_folder(root).join(target).join("release").join(program_name(target)))

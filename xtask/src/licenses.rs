@@ -13,14 +13,19 @@ const FILE_PREFIXES: [&str; 4] = ["licen", "copying", "copyright", "notice"];
 
 /// Each different text once, under the names of the crates that have it.
 pub fn of_dependencies(root: &Path, target: &str) -> Result<String> {
-    let linked = output(
-        cargo(root)
-            .args(["tree", "--locked", "--package", "cowbell", "--target", target])
-            .args(["--edges", "normal,no-proc-macro", "--prefix", "none"]),
-    )?;
-    let metadata = output(
-        cargo(root).args(["metadata", "--locked", "--format-version=1", "--filter-platform", target]),
-    )?;
+    let linked =
+        output(
+            cargo(root)
+                .args(["tree", "--locked", "--package", "cowbell", "--target", target])
+                .args(["--edges", "normal,no-proc-macro", "--prefix", "none"]),
+        )?;
+    let metadata = output(cargo(root).args([
+        "metadata",
+        "--locked",
+        "--format-version=1",
+        "--filter-platform",
+        target,
+    ]))?;
     let metadata: Value = serde_json::from_str(&metadata)?;
 
     let mut users = BTreeMap::<String, BTreeSet<String>>::new();

@@ -45,6 +45,10 @@ impl Hosting {
         Self { is_saving, ..self }
     }
 
+    pub fn edition(&self) -> &str {
+        &self.edition
+    }
+
     pub(crate) fn is_static(&self) -> bool {
         matches!(self.kind, Kind::Static { .. })
     }

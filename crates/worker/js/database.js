@@ -45,6 +45,10 @@ async function latestRevision(store) {
   return Number((await result(store.index("revision").openKeyCursor(null, "prev")))?.key ?? 0);
 }
 
+export async function isEmpty() {
+  return (await latestRevision(await games("readonly"))) === 0;
+}
+
 /** The rows written after revision `known`. @param {number} known @returns {Promise<{ revision: number, rows: Row[] }>} */
 export async function changesSince(known) {
   const store = await games("readonly");

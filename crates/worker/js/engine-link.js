@@ -27,7 +27,6 @@ let queue = Promise.resolve();
 let pageNumber = 0;
 /** Stops the request under way. It is `null` while that could lose a move. @type {(() => void) | null} */
 let abandon = null;
-let hasAskedToPersist = false;
 
 /** @param {string} name */
 async function downloadBytes(name) {
@@ -111,12 +110,6 @@ function unwrap(answer) {
   return /** @type {Response} */ (answer);
 }
 
-/** Asks the browser not to clear the games when it runs short of space. */
-function askToPersist() {
-  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(console.debug);
-  hasAskedToPersist = true;
-}
-
 /** @param {Request} request @param {number} page The `pageNumber` of the page that made the request. */
 async function send(request, page) {
   const running = (worker ??= await startWorker());
@@ -132,7 +125,6 @@ async function send(request, page) {
   });
   try {
     const response = unwrap(await outcome);
-    if (request.body) askToPersist();
     if (request.body) upgradeQuietly();
     return response;
   } catch (error) {

@@ -1,7 +1,8 @@
 // The static site's entry: one document, whose pages are told apart by what follows the `#`.
 
+import { isEmpty } from "./database.js";
 import { abandonSlowWork, ask, Unsupported } from "./engine-link.js";
-import { find, findAll, notify, parse, stored, target, withoutLanguage } from "./page.js";
+import { find, findAll, notify, onView, parse, phrase, stored, target, withoutLanguage } from "./page.js";
 import { start } from "./start.js";
 import { patiently, reason } from "./transport.js";
 import { replace, show } from "./view.js";
@@ -16,20 +17,20 @@ let chosenLanguage = stored(LANGUAGE_KEY);
 let current = "";
 /** Resolves to whether that page could be shown. */
 let loading = Promise.resolve(false);
+let hasAskedToPersist = false;
 
 function languages() {
   return [...(chosenLanguage ? [chosenLanguage] : []), ...navigator.languages];
 }
 
-/** @param {string} url @param {URLSearchParams | Blob} [body] @returns {Promise<(Answer & { isFile: boolean }) | null>} */
+/** @param {string} url @param {URLSearchParams | Blob} [body] @returns {Promise<(Answer & { fileName?: string }) | null>} */
 async function request(url, body) {
   try {
     const bytes = body && new TextEncoder().encode(body instanceof Blob ? await readText(body) : `${body}`);
     const response = await ask({ address: url, site: location.origin + location.pathname, languages: languages(), body: bytes });
     if (response.chosenLanguage) chosenLanguage = stored(LANGUAGE_KEY, response.chosenLanguage);
-    if (response.fileName) saveFile(response.fileName, response.body);
-    const page = parse(response.fileName ? "" : response.body);
-    return { ok: response.status === 200, status: response.status, url: response.address, page, isFile: !!response.fileName };
+    const { status, address, body: text, fileName } = response;
+    return { ok: status === 200, status, url: address, page: parse(fileName ? "" : text), text, fileName };
   } catch (error) {
     if (error instanceof Unsupported) window.boot.showNotice("unsupported");
     return null;
@@ -64,8 +65,12 @@ function load(draw) {
     if (loading !== mine) return false;
     document.body.removeAttribute("aria-busy");
     if (!answer) return false;
-    if (answer.isFile) location.replace(HOME);
-    else draw(answer.page);
+    if (answer.fileName) {
+      saveFile(answer.fileName, answer.text);
+      location.replace(HOME);
+    } else {
+      draw(answer.page);
+    }
     const shown = withoutLanguage(answer.url);
     if (shown !== address) history.replaceState(null, "", shown);
     return true;
@@ -91,11 +96,32 @@ function visit(url) {
 /** @param {MouseEvent} event */
 function followLink(event) {
   const link = target(event, `a[href^="${HOME}"]`);
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   const url = link.getAttribute("href") ?? HOME;
-  if (link.hasAttribute("download")) patiently(request(url)).then((answer) => answer?.ok || notify(reason(answer)));
+  if (link.hasAttribute("download")) download(url);
   else visit(url);
+}
+
+/** @param {string} url */
+async function download(url) {
+  const answer = await patiently(request(url));
+  if (answer?.fileName) saveFile(answer.fileName, answer.text);
+  else notify(reason(answer));
+}
+
+/** Asks the browser never to clear the games. Firefox asks the player in turn, so this waits until a game is over or imported. */
+function askToPersist() {
+  if (hasAskedToPersist || !find("#result, #imported")) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist?.().catch(console.debug);
+}
+
+/** An app that Safari has installed gets a storage of its own, without the games that were played in Safari. */
+async function explainInstalledApp() {
+  if (!("standalone" in navigator && navigator.standalone)) return;
+  document.documentElement.classList.add("installed");
+  if (await isEmpty()) notify(phrase("appEmpty"));
 }
 
 /** The template in the visitor's language. The engine decides that later, and this should agree with it. */
@@ -130,6 +156,8 @@ function main(first) {
   else navigate();
   document.addEventListener("click", followLink);
   addEventListener("hashchange", navigate);
+  onView(askToPersist);
+  explainInstalledApp().catch(console.debug);
 }
 
 // `boot.js` removes the templates when it has shown a notice instead.

@@ -9,8 +9,11 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use cowbell_words::Lang;
 use encoding_rs::{BIG5, Encoding, GB18030, GBK, UTF_8};
 
-/// The locale's encoding, if it is Big5 or GBK.
+/// The locale's encoding, if it is Big5 or GBK. A Windows console ignores the locale.
 pub static LEGACY: LazyLock<Option<&Encoding>> = LazyLock::new(|| {
+    if super::windows::has_console() {
+        return None;
+    }
     let mut locales =
         ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
     let locale = locales.find(|locale| !locale.is_empty())?.to_lowercase();

@@ -1,6 +1,7 @@
 //! Lines from a keyboard or a pipe, in bounded memory.
 
 use std::io::{self, BufRead, Read};
+use std::process::Command;
 
 use cowbell_rules::MAX_LINE_BYTES;
 use cowbell_words::{Lang, Wording, t};
@@ -8,7 +9,7 @@ use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
-use super::encoding;
+use super::{encoding, windows};
 use crate::terminal::codes::Coded;
 
 const CTRL_C: u8 = 0x03;
@@ -62,7 +63,7 @@ pub struct Input {
 impl Input {
     pub fn new(with_editor: bool) -> Self {
         let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
-        let editor = (with_editor && encoding::LEGACY.is_none())
+        let editor = (with_editor && encoding::LEGACY.is_none() && !windows::reads_from_git_bash())
             .then(|| DefaultEditor::with_config(config).ok());
         Self { editor: editor.flatten(), in_long_line: false }
     }
@@ -107,11 +108,22 @@ impl Input {
     /// Reads from a terminal that shows nothing of what is typed.
     pub fn read_hidden(&mut self, prompt: &str) -> io::Result<Line> {
         // Echo goes off before the prompt appears, so that a quick key isn't shown.
-        enable_raw_mode()?;
+        set_echo(false)?;
         let line = show(prompt).and_then(|()| read_raw_line());
-        disable_raw_mode()?;
+        set_echo(true)?;
         show("\n")?;
         line
+    }
+}
+
+fn set_echo(is_on: bool) -> io::Result<()> {
+    if !windows::reads_from_git_bash() {
+        return if is_on { disable_raw_mode() } else { enable_raw_mode() };
+    }
+    // Git Bash does the echoing, and only its own programs can change that.
+    match Command::new("stty").arg(if is_on { "echo" } else { "-echo" }).status() {
+        Ok(status) if status.success() => Ok(()),
+        _ => Err(io::Error::other("stty")),
     }
 }
 

@@ -7,6 +7,7 @@ mod frame;
 mod input;
 pub mod layout;
 pub mod qr;
+pub mod windows;
 
 pub use console::Console;
 pub use input::{BadLine, ask_aside};

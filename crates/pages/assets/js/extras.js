@@ -1,13 +1,15 @@
-// Grades that load by themselves, sharing, importing, and times in the visitor's zone.
+// Grades that load by themselves, sharing, printing, export and import, and times in the visitor's zone.
 
-import { announce, find, findAll, onView, phrase, target } from "./page.js";
+import { announce, find, findAll, notify, onView, phrase, target } from "./page.js";
 import { guardChanges, spots } from "./taps.js";
 import { patiently, reason, transport } from "./transport.js";
-import { show } from "./view.js";
+import { closePopups, show } from "./view.js";
 
 const RETRY_MS = 4000;
 /** The HTTP statuses that are worth a retry. */
 const TEMPORARY = [429, 502, 503, 504];
+/** The browsers inside chat apps, and Android's web view. They ignore downloads and `print()`, and no feature test shows it. */
+const IN_APP_BROWSER = /\b(Line|MicroMessenger|QQ|FBAV)\/|\bInstagram |; wv\)/;
 
 /** A review takes the solver a moment, so the result doesn't wait for its grades. */
 async function loadGrades() {
@@ -57,22 +59,59 @@ async function passOn(event) {
   }
 }
 
+/** @param {MouseEvent} event */
+function printPage(event) {
+  const button = target(event, "#print");
+  if (!button) return;
+  if (IN_APP_BROWSER.test(navigator.userAgent)) notify(button.dataset.elsewhere ?? "");
+  else print();
+}
+
+/** Offers the export as text to copy, where a file can't be saved. @param {MouseEvent} event */
+async function exportAsText(event) {
+  const link = target(event, "#transfer a[download]");
+  if (!link || !IN_APP_BROWSER.test(navigator.userAgent)) return;
+  event.preventDefault();
+  const answer = await patiently(transport.request(link.getAttribute("href") ?? ""));
+  if (!answer?.ok) return notify(reason(answer));
+  find("#export-text")?.replaceChildren(answer.text);
+  const offer = find("#export-as-text");
+  offer?.removeAttribute("hidden");
+  offer?.scrollIntoView({ block: "nearest" });
+  announce(find("#export-as-text p")?.textContent ?? "");
+}
+
+/** Resolves to whether the games were imported. @param {Blob} games @param {HTMLElement | null} slot Where an error goes. */
+async function importGames(games, slot) {
+  const { limit, action = "" } = find("#import")?.dataset ?? {};
+  find("#imported")?.remove();
+  slot?.replaceChildren();
+  if (games.size > Number(limit)) {
+    slot?.replaceChildren(phrase("tooLarge"));
+    return false;
+  }
+  const answer = await patiently(transport.request(action, games));
+  if (!answer?.ok) slot?.replaceChildren(reason(answer));
+  else if (slot?.isConnected) show(answer.page);
+  return !!answer?.ok;
+}
+
 /** @param {Event} event */
 async function importFile(event) {
   const input = target(event, "#import");
   const file = input instanceof HTMLInputElement && input.files?.[0];
   if (!file) return;
-  const slot = find("#transfer .error");
-  find("#imported")?.remove();
-  slot?.replaceChildren();
-  if (file.size > Number(input.dataset.limit)) {
-    slot?.replaceChildren(phrase("tooLarge"));
-  } else {
-    const answer = await patiently(transport.request(input.dataset.action ?? "", file));
-    if (!answer?.ok) slot?.replaceChildren(reason(answer));
-    else if (input.isConnected) show(answer.page);
-  }
+  await importGames(file, find("#transfer .error"));
   input.value = "";
+}
+
+/** @param {MouseEvent} event */
+async function importText(event) {
+  const box = target(event, "#import-text") && find("#paste-games textarea");
+  if (!(box instanceof HTMLTextAreaElement)) return;
+  if (!(await importGames(new Blob([box.value]), find("#paste-games .error")))) return;
+  box.value = "";
+  closePopups();
 }
 
 function localiseTimes() {
@@ -84,7 +123,7 @@ function localiseTimes() {
 }
 
 export function startExtras() {
-  document.addEventListener("click", passOn);
+  for (const listener of [passOn, printPage, exportAsText, importText]) document.addEventListener("click", listener);
   document.addEventListener("change", importFile);
   onView(loadGrades);
   onView(localiseTimes);

@@ -38,7 +38,6 @@ export function startSteps() {
     const [button, step] = [target(event, ".next-step"), target(event, ".steps li")];
     if (button) showNext(button);
     else if (step && find(".step", step)) light(find(".step", step) ?? undefined);
-    if (target(event, "#print")) print();
   });
   document.addEventListener("toggle", lightLatest, true);
   onView(lightLatest);

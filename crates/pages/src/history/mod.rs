@@ -11,7 +11,7 @@ use maud::{Markup, html};
 
 use crate::play::resume;
 use crate::ui::layout::Main;
-use crate::ui::{charts, parts};
+use crate::ui::{charts, parts, popups, share};
 use crate::{Fields, Response, Route, Visit};
 
 const PUZZLES_LISTED: usize = 20;
@@ -131,8 +131,13 @@ fn page(
                 }
             }
         }
+        p #version .quiet { "cowbell " (env!("CARGO_PKG_VERSION")) }
     };
-    Main { announcement: notice.unwrap_or_default(), ..Main::new(t!(lang, "nav-me"), content) }
+    Main {
+        announcement: notice.unwrap_or_default(),
+        menu: paste_box(lang),
+        ..Main::new(t!(lang, "nav-me"), content)
+    }
 }
 
 fn headline_figures(stats: &Stats, lang: Lang) -> Markup {
@@ -151,6 +156,7 @@ fn transfer(visit: &Visit, can_export: bool, imported: Option<&str>) -> Markup {
     html! {
         div #transfer .transfer {
             p.quiet { (t!(lang, "history-intro")) }
+            @if visit.hosting.is_static() { p #in-app .warning { (t!(lang, "history-in-app")) } }
             @if can_export { a.button.small href=(visit.link(&Route::Export)) download { (t!(lang, "history-export")) } }
             label.button.small {
                 (t!(lang, "history-import"))
@@ -158,8 +164,24 @@ fn transfer(visit: &Visit, can_export: bool, imported: Option<&str>) -> Markup {
             }
             (parts::error_slot())
             @if let Some(imported) = imported { p #imported .success { (imported) } }
+            // The script fills and shows this where Export can't save a file.
+            div #export-as-text .warning hidden {
+                p { (t!(lang, "history-no-files")) }
+                pre #export-text hidden {}
+                (share::copy_button("#export-text", t!(lang, "history-copy"), lang))
+            }
         }
     }
+}
+
+/// Imports an export that was copied as text.
+fn paste_box(lang: Lang) -> Markup {
+    let content = html! {
+        label { (t!(lang, "history-paste-here")) textarea rows="2" spellcheck="false" {} }
+        (parts::error_slot())
+        button #import-text .primary type="button" { (t!(lang, "history-import")) }
+    };
+    popups::panel("paste-games", &t!(lang, "history-paste"), content, lang)
 }
 
 fn chart(stats: &RulesStats, par: Option<Par>, lang: Lang) -> Markup {

@@ -51,7 +51,7 @@ fn page(visit: &Visit, puzzles: &[Puzzle]) -> Main {
     let other_form = visit.query.clone().with("words", if in_words { "" } else { "yes" });
     let content = html! {
         div.actions.on-screen {
-            button #print .primary type="button" { (t!(lang, "puzzle-print")) }
+            button #print .primary type="button" data-elsewhere=(t!(lang, "puzzle-print-elsewhere")) { (t!(lang, "puzzle-print")) }
             a.button href=(visit.address(&Route::PuzzleSheet, &other_form)) { (t!(lang, if in_words { "puzzle-as-counts" } else { "puzzle-as-words" })) }
         }
         (sheet(puzzles, in_words, lang))

@@ -167,6 +167,7 @@ fn banners(visit: &Visit) -> Markup {
     let offline = if hosting.is_static() { "site-not-loaded" } else { "web-offline" };
     html! {
         header data-offline=(t!(lang, offline)) data-too-large=(t!(lang, "web-too-large", mebibytes = hosting.import_bytes() >> 20)) data-waiting=(t!(lang, "web-waiting"))
+            data-app-empty=[hosting.is_static().then(|| t!(lang, "site-app-empty"))]
             data-unsent=(t!(lang, "web-unsent")) data-about=(t!(lang, "web-about", text = 1, reason = 2)) {
             p #reconnecting .banner role="status" data-keep="reconnecting" hidden { (t!(lang, "web-reconnecting")) }
             p #waiting .banner role="status" data-keep="waiting" {}

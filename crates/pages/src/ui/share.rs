@@ -53,7 +53,7 @@ pub fn qr_code(link: &str, lang: Lang) -> Markup {
 }
 
 /// A button that copies the text of the element that `selector` finds.
-fn copy_button(selector: &str, label: String, lang: Lang) -> Markup {
+pub fn copy_button(selector: &str, label: String, lang: Lang) -> Markup {
     html! { button.primary type="button" data-copy=(selector) data-done=(t!(lang, "web-copied")) { (label) } }
 }
 

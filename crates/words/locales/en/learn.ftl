@@ -393,6 +393,7 @@ puzzle-as-counts = Show the clues as 1A2B
 puzzle-share = Share this puzzle
 puzzle-sheet = A sheet to print
 puzzle-print = Print
+puzzle-print-elsewhere = This app's browser can't print. Use the app's menu to open this page in Safari or Chrome.
 puzzle-history = Solved puzzles
 clue-nothing = Nothing is right
 clue-placed = { $count } { $noun } { $count ->

@@ -24,6 +24,7 @@ web-sound = Sound
 site-description = 1A2B (Bulls and Cows) and higher/lower, with a coach.
 site-unsupported = This browser can't run cowbell. It needs JavaScript and WebAssembly, as in Safari 15 or Chrome 90 and later.
 site-not-loaded = The game couldn't be loaded. Check the connection and reload the page. Your games are kept.
+site-app-empty = Games from Safari aren't in this app. “{ nav-me }” says how to bring them over.
 site-not-saving = This browser isn't saving games: its storage is off or full. You can play on until you close or reload the page.
 
 ## Refusals

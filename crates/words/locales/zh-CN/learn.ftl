@@ -342,6 +342,7 @@ puzzle-as-counts = 用几A几B显示线索
 puzzle-share = 分享这一题
 puzzle-sheet = 打印练习卷
 puzzle-print = 打印
+puzzle-print-elsewhere = 应用内置的浏览器无法打印。请从应用的菜单改用 Safari 或 Chrome 打开这一页。
 puzzle-history = 解开的谜题
 clue-nothing = 全部都不对
 clue-placed = { $count } 个{ $noun }对，位置也对

@@ -24,6 +24,7 @@ web-sound = 音效
 site-description = 猜数字：1A2B 和猜大小，还有教练陪你复盘。
 site-unsupported = 这个浏览器无法运行 cowbell。请开启 JavaScript，并使用 Safari 15、Chrome 90 或更新的版本。
 site-not-loaded = 游戏加载失败。请检查网络后刷新，记录都还在。
+site-app-empty = Safari 里的记录不在这个应用里，迁移方法请看“{ nav-me }”。
 site-not-saving = 这个浏览器的存储空间已关闭或已满，无法存档。你可以继续玩，但关闭或刷新后，新的进度就会消失。
 
 ## Refusals

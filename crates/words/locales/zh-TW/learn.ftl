@@ -342,6 +342,7 @@ puzzle-as-counts = 用幾A幾B顯示線索
 puzzle-share = 分享這一題
 puzzle-sheet = 列印學習單
 puzzle-print = 列印
+puzzle-print-elsewhere = App 內建的瀏覽器無法列印。請從 App 的選單改用 Safari 或 Chrome 開啟這一頁。
 puzzle-history = 解開的謎題
 clue-nothing = 全部都不對
 clue-placed = { $count } 個{ $noun }對，位置也對

@@ -24,6 +24,7 @@ web-sound = 音效
 site-description = 猜數字：1A2B 和猜大小，還有教練陪你復盤。
 site-unsupported = 這個瀏覽器無法執行 cowbell。請開啟 JavaScript，並使用 Safari 15、Chrome 90 或更新的版本。
 site-not-loaded = 遊戲載入失敗。請檢查網路後重新整理，紀錄都還在。
+site-app-empty = Safari 裡的紀錄不在這個 App 裡，搬過來的方法請看「{ nav-me }」。
 site-not-saving = 這個瀏覽器的儲存空間已關閉或已滿，無法存檔。你可以繼續玩，但關閉或重新整理後，新的進度就會消失。
 
 ## Refusals

@@ -19,7 +19,8 @@ async function request(url, body) {
     try {
       const response = await fetch(url, { method: body ? "POST" : "GET", body, signal: patience.signal });
       if (response.ok) setReachable(true);
-      return { ok: response.ok, status: response.status, url: response.url, page: parse(await response.text()) };
+      const text = await response.text();
+      return { ok: response.ok, status: response.status, url: response.url, page: parse(text), text };
     } catch {
       await new Promise((resume) => setTimeout(resume, 400 * attempt));
     } finally {

@@ -26,6 +26,7 @@ offer-another = c: { $again ->
        *[same] play again
     }   q: leave
 saved-for-later = Saved. Go on with: cowbell play --resume
+enter-to-close = Press Enter to close this window.
 not-saving = Warning: this game isn't being saved. { $reason }
 cannot-resume = Warning: can't resume, so this is a new game. { $reason }
 nothing-to-resume = There is no unfinished game. Start one with "cowbell play".

@@ -26,6 +26,7 @@ offer-another = c：{ $again ->
        *[same] 再玩一局
     }   q：退出
 saved-for-later = 已保存。继续请用：cowbell play --resume
+enter-to-close = 按 Enter 关闭这个窗口。
 not-saving = 注意：这一局无法保存。{ $reason }
 cannot-resume = 注意：无法继续上一局，改开新的一局。{ $reason }
 nothing-to-resume = 没有未完成的游戏。请用“cowbell play”开新的一局。

@@ -26,6 +26,7 @@ offer-another = c：{ $again ->
        *[same] 再玩一局
     }   q：離開
 saved-for-later = 已存檔。繼續請用：cowbell play --resume
+enter-to-close = 按 Enter 關閉這個視窗。
 not-saving = 注意：這一局無法存檔。{ $reason }
 cannot-resume = 注意：無法繼續上一局，改開新的一局。{ $reason }
 nothing-to-resume = 沒有未完成的遊戲。請用「cowbell play」開新的一局。
