@@ -15,7 +15,7 @@ fn a_code_carries_the_rules_the_tries_and_the_secret() {
             end["share"]
                 .as_str()
                 .unwrap()
-                .ends_with(&format!("\n⬜⬜\ncowbell play --challenge {code}"))
+                .ends_with(&format!("\n⬇️⬆️\ncowbell play --challenge {code}"))
         );
     }
     assert_eq!(player.json("stats")["played"], 0);

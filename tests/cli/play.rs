@@ -140,7 +140,7 @@ fn the_daily_result_names_the_date_and_spoils_nothing() {
     assert_eq!(end["share"], "cowbell 1A2B 2026-12-25: 1 guess (hints)\n🟢🟢🟢🟢");
     let end =
         play("--date 2026-12-25 --game highlow --json", "10\n99\n0\n").events("end").remove(0);
-    assert_eq!(end["share"], "cowbell Higher/lower 2026-12-25: not found\n⬜⬜");
+    assert_eq!(end["share"], "cowbell Higher/lower 2026-12-25: not found\n⬆️⬇️");
 }
 
 #[test]

@@ -85,7 +85,7 @@ pub enum Action {
     /// `game_id` keeps a late move out of the game with the next secret.
     Move {
         game_id: Option<String>,
-        request: MoveRequest,
+        request: Box<MoveRequest>,
     },
     Manage(Order),
 }

@@ -31,7 +31,7 @@ pub enum Action {
     },
     Move {
         round: Option<usize>,
-        request: MoveRequest,
+        request: Box<MoveRequest>,
     },
     /// The host guesses for a player whose countdown has run out.
     StandIn,

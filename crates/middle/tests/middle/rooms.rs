@@ -63,7 +63,7 @@ fn seated(room: &Room) -> Vec<String> {
 
 fn play(room: &mut Room, seat: usize, intent: Intent, gone: &[usize]) -> Result<Ended> {
     let request = MoveRequest::from_page(room.round.as_ref().unwrap().scene(seat).step, intent);
-    act(room, seat, Action::Move { round: Some(room.rounds), request }, gone)
+    act(room, seat, Action::Move { round: Some(room.rounds), request: request.into() }, gone)
 }
 
 #[test]
@@ -131,8 +131,10 @@ fn latecomers_end_a_deserted_race_and_start_the_next() {
     act(&mut room, 0, start(0), &[2]).unwrap();
     assert_eq!(seated(&room), ["0", "1"]);
     join(&mut room, 3, "3", &[]).unwrap();
-    let end =
-        || Action::Move { round: Some(1), request: MoveRequest::from_page(0, Intent::Abandon) };
+    let end = || Action::Move {
+        round: Some(1),
+        request: MoveRequest::from_page(0, Intent::Abandon).into(),
+    };
     assert!(act(&mut room, 3, end(), &[0]).is_err());
     assert_eq!(act(&mut room, 3, end(), &[0, 1]).unwrap().len(), 2);
     act(&mut room, 2, start(1), &[0, 1]).unwrap();
@@ -175,8 +177,10 @@ fn a_player_who_walks_off_with_the_page_open_holds_nobody_for_good() {
     let ask = |room: &Room, seat, action| {
         room.after(&visitor(seat), &action, &all_here, &world).map(|it| it.0)
     };
-    let end =
-        || Action::Move { round: Some(1), request: MoveRequest::from_page(1, Intent::Abandon) };
+    let end = || Action::Move {
+        round: Some(1),
+        request: MoveRequest::from_page(1, Intent::Abandon).into(),
+    };
     let (bomb, mut duel) = (started(Mode::Bomb, 3), started(Mode::Duel, 2));
     play(&mut duel, 0, Intent::HideRandom, &[]).unwrap();
     assert!(!ask(&bomb, 0, Action::Hurry).unwrap().round.unwrap().is_hurried());

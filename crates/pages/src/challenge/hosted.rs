@@ -36,7 +36,7 @@ pub fn read_action(form: &[u8]) -> Result<Action> {
         _ => {
             return Ok(Action::Move {
                 game_id: form.get("game_id").map(Into::into),
-                request: form.move_request()?,
+                request: form.move_request()?.into(),
             });
         }
     }))

@@ -37,7 +37,7 @@ pub fn read_action(form: &[u8]) -> Result<Action> {
             Action::HandBack { name, is_granted: answer == "hand-back" }
         }
         Some("free") => Action::FreeSeat { name },
-        _ => Action::Move { round, request: form.move_request()? },
+        _ => Action::Move { round, request: form.move_request()?.into() },
     })
 }
 

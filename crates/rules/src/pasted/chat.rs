@@ -176,8 +176,10 @@ fn is_name(name: &str, message: &str, is_repeated: bool, rules: &Rules) -> bool 
         && said.first().is_some_and(|it| it.small_number().is_some())
         && counts::label(&words[0]).is_some()
         && !said.get(1).is_some_and(has_label);
-    words.len() <= MOST_TOKENS_IN_A_NAME
-        && words.iter().enumerate().all(is_part)
-        && (words.iter().any(is_own_word) || is_letter || is_class)
-        && !labels_count
+    let is_phone_number = name.starts_with('+') && name.len() > 8 && is_figure(name);
+    is_phone_number
+        || words.len() <= MOST_TOKENS_IN_A_NAME
+            && words.iter().enumerate().all(is_part)
+            && (words.iter().any(is_own_word) || is_letter || is_class)
+            && !labels_count
 }

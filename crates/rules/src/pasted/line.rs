@@ -165,6 +165,10 @@ impl<'a> Line<'a> {
         self.replies().any(|it| it.form.is_marked())
     }
 
+    pub fn has_only_known_words(&self) -> bool {
+        unknown_words(&self.rest) == 0
+    }
+
     /// Whether it leads with its one guess, as a turn does and reasoning doesn't.
     pub fn starts_turn(&self) -> bool {
         let mut lead = self.rest.iter().take_while(|it| it.kind != Kind::Taken);

@@ -284,7 +284,8 @@ impl Pairing {
     fn is_talk(&self, said: &Said, line: &Line) -> bool {
         let is_title =
             names_the_game(said) && (line.has(Game) || self.rows.is_empty() && !line.has_cells());
-        let is_whole_line = said.form == Form::Worded && said.doubt.is_none() || line.is_numbered();
+        let is_sentence = said.form == Form::Worded && said.doubt.is_none();
+        let is_whole_line = is_sentence && line.has_only_known_words() || line.is_numbered();
         let is_instruction = !self.has_begun()
             && (line.is_prose || line.words > 3 && !is_whole_line)
             && !line.retracts;

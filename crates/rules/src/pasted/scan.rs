@@ -31,7 +31,6 @@ impl Scan {
             let cells = header.as_ref().and_then(|it| it.row(texts[at], rules, next_row));
             let mut line = json_rows.next().flatten().or(cells).unwrap_or_else(|| {
                 let mut line = Line::scan(message.text, rules, next_row);
-
                 line.speaker = message.speaker.map(String::from);
                 line
             });

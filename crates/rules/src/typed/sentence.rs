@@ -48,6 +48,11 @@ pub(super) fn read(tokens: &[Token], length: u8) -> Option<Said> {
     // No reply is this long, and the time to read one grows faster than its length.
     const MOST_TOKENS: usize = 80;
     let tokens = &tokens[..tokens.len().min(MOST_TOKENS)];
+    let tokens = match tokens {
+        // An opening "Wrong!" only says that the guess hasn't won.
+        [first, end, rest @ ..] if first.is(Wrong) && end.is_mark("!") && !rest.is_empty() => rest,
+        _ => tokens,
+    };
     // Clauses that say nothing of the reply are remarks: "Sorry,", "What is it?", "(maybe the 5)".
     let aside = tokens.iter().rposition(|it| it.is_mark("("));
     let aside =

@@ -94,7 +94,7 @@ const ENGLISH: Language = Language {
             can't fit fits"),
         (Retraction, "ignore_that ignore_this ignore_it ignore_me ignore_my ignore_the_last \
             disregard scratch_that typo miscounted other_way_round other_way_around i_meant \
-            i_mean correction my_bad my_mistake"),
+            i_mean correction my_bad my_mistake i_was_wrong"),
         (Rejection, "invalid illegal error must repeated duplicate duplicates unique too_short \
             too_long already out_of_range"),
         (Game, "game games play playing cowbell"), (Order, "first second then format"),
@@ -115,7 +115,7 @@ const CHINESE: Language = Language {
         (Filler, "在 上 也 了 喔 哦 噢 啊 啦 呀 耶 欸 呢 囉 喽 唷 哈 嗯 那 還 还 還是 还是 又 再 只 \
             而 且 而且 並且 并且 可是 但是 不過 不过 另外 幾 几 這 这 這些 这些 這次 这次 一下 一點 一点 有點 \
             有点 相同 一樣 一样 不錯 不错 不算太 沒看錯 没看错 抱歉 可惜 而已 加油 得到 裡 里 裡面 里面 你"),
-        (Nothing, "沒 没 沒有 没有 沒中 没中 沒猜中 没猜中 沒半個 没半个 槓 槓龜 摃龜"),
+        (Nothing, "沒 没 沒有 没有 沒中 没中 沒半個 没半个 槓 槓龜 摃龜"),
         (Right, "對 对 對了 对了 正確 正确 中 中了"), (Not, "不 不算 沒 没 沒有 没有 未 非"),
         (Wrong, "有誤 有误 不符 錯 错 錯誤 错误"), (Place, "位置 位子 順序 顺序"),
         (InPlace, "全對 全对 完全正確 完全正确"), (OutOfPlace, "錯位 错位 放錯 放错 位置不同"),
@@ -144,7 +144,7 @@ const CHINESE: Language = Language {
         (Hedge, "應該 应该 可能 也許 也许 以為 以为 希望 至少 最多 好像 大概 不全 不都 不是都"),
         (Comment, "最好 更好 建議 建议 最有效 排除 所以 因此 矛盾 符合"),
         (Retraction, "不算 反了 說反 说反 說錯 说错 講錯 讲错 看錯 看错 算錯 算错 打錯 打错 寫錯 写错 \
-            弄錯 弄错 搞錯 搞错 回錯 回错 更正"),
+            弄錯 弄错 搞錯 搞错 回錯 回错 給錯 给错 更正"),
         (Rejection, "重複 重复 無效 无效 不合法 重新 輸入錯誤 输入错误 錯誤輸入 错误输入 太短 太長 太长 \
             超出"),
         (Game, "遊戲 游戏 玩 猜數字 猜数字 終極密碼 终极密码"),

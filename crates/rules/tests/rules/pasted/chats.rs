@@ -16,6 +16,7 @@ fn the_layouts_of_chats() {
             "2026.03.07 星期六 / 21:05 Kim Wu 4071 / 21:06 Lee 7788 2A1B / 21:06 Kim Wu 9825 / 21:07 Lee 7788 1B",
             "[3/7/26, 9:05:11 PM] Kim: 4071? / [3/7/26, 9:06:40 PM] Lee: two bulls and a cow / Kim: brb 5 min / Kim: 9825 / Lee: no bulls, one cow / Kim: +1",
             "07/03/2026, 21:05 - Kim: 4071 / 07/03/2026, 21:05 - Lee: 2A1B / 07/03/2026, 21:06 - Kim: 9825 / 07/03/2026, 21:06 - Lee: 1B",
+            "21:05 - +886 912 345 678: 4071 / 21:05 - Lee: Wrong! 2 in the right spot, 1 in the wrong spot / 21:06 - +886 912 345 678: 9825 / 21:06 - Lee: 1B",
             "A: 4071 / B: 2A1B / A: 9825 / B: 0A1B",
             "<kim> 4071 / <lee> 2A1B / <kim> 9825 / <lee> 0A1B",
             "user2931 — March 7, 2026 / 4071 / Bo — Today at 9:06 / 2 1 / 9825 / 0 1",
