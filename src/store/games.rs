@@ -163,14 +163,17 @@ impl Store for Games<'_> {
     fn par(&self, rules: &Rules) -> Result<Option<Par>> {
         self.check_current()?;
         let read = |row: &Row| Some(Par { guesses: row.get(0).ok()?, exact: row.get(1).ok()? });
-        Ok(self
-            .readable("SELECT par, exact FROM pars WHERE rules = ?1", [json(rules)], read)?
-            .pop())
+        let query = "SELECT par, exact FROM pars WHERE rules = ?1 AND exact OR rules = ?2";
+        Ok(self.readable(query, [par_key(rules, true), par_key(rules, false)], read)?.pop())
     }
 
     fn put_par(&mut self, rules: &Rules, par: Par) -> Result<()> {
         let query = "INSERT OR REPLACE INTO pars VALUES (?1, ?2, ?3)";
-        sql(|| self.connection.execute(query, (json(rules), par.guesses, par.exact)).map(drop))
+        sql(|| {
+            self.connection
+                .execute(query, (par_key(rules, par.exact), par.guesses, par.exact))
+                .map(drop)
+        })
     }
 
     fn note(&self, kind: NoteKind, key: &str) -> Result<Option<String>> {
@@ -256,4 +259,9 @@ fn summary(row: &Row) -> Option<Summary> {
         replay: row.get(9).ok()?,
         checked: row.get(10).ok()?,
     })
+}
+
+/// An estimate holds only for the release that made it, as a later coach may play better.
+fn par_key(rules: &Rules, is_exact: bool) -> String {
+    json(rules) + if is_exact { "" } else { env!("CARGO_PKG_VERSION") }
 }

@@ -80,6 +80,17 @@ fn par_is_the_reviews_and_is_remembered() {
 }
 
 #[test]
+fn an_earlier_releases_estimate_of_par_is_worked_out_again() {
+    let cowbell = Cowbell::new();
+    cowbell.run("play --length 5", "0\n");
+    let par = || cowbell.json("stats")["by_rules"][0]["par"].clone();
+    let fresh = par();
+    let outdate = "UPDATE pars SET par = 5.787, rules = (SELECT rules FROM games)";
+    assert_eq!(cowbell.sql().execute(outdate, []), Ok(1));
+    assert!(fresh.as_f64() < Some(5.676) && par() == fresh);
+}
+
+#[test]
 fn reading_leaves_a_version_1_file_as_it_is() {
     let cowbell = Cowbell::new();
     fs::create_dir(cowbell.path("data")).unwrap();

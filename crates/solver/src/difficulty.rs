@@ -37,10 +37,11 @@ pub fn may_not_finish(rules: &Rules, clues: &[Clue]) -> bool {
 pub(crate) struct Difficulty(f64);
 
 impl Difficulty {
-    /// The greatest difficulties that are proven in seconds, in minutes and in hours.
+    /// The greatest difficulties that are proven in about these times.
     pub const SECONDS: Self = Self(3e7);
     const MINUTES: Self = Self(2e8);
-    const HOURS: Self = Self(6e8);
+    const TENS_OF_MINUTES: Self = Self(6e8);
+    const HOURS: Self = Self(3e9);
 
     /// The weights are a rough fit to timed searches of some thirty games and positions.
     pub fn of(rules: CodeRules, candidates: usize, guesses: usize) -> Self {
@@ -68,7 +69,8 @@ impl Difficulty {
         let narrow_searches = match self {
             _ if self <= Self::SECONDS => 0,
             _ if self <= Self::MINUTES => 3,
-            _ if self <= Self::HOURS => 5,
+            _ if self <= Self::TENS_OF_MINUTES => 5,
+            _ if self <= Self::HOURS => 7,
             _ => 9,
         };
         (1..=narrow_searches).map(|doublings| Width::Narrow(1 << doublings)).chain([Width::All])

@@ -104,7 +104,7 @@ impl Shape {
 }
 
 /// Every row of `length` numbers under `end`, lowest first.
-fn rows(length: usize, end: u8, repeats: bool) -> Vec<Numbered> {
+pub(crate) fn rows(length: usize, end: u8, repeats: bool) -> Vec<Numbered> {
     let mut rows = vec![Numbered::default()];
     for place in 0..length {
         let longer = |row: Numbered| {

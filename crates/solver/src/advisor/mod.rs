@@ -17,7 +17,7 @@ use budgeted::{BudgetedSearch, Want};
 /// How much one call may search. It counts work and not time, so that answers repeat.
 #[derive(Clone, Debug)]
 pub struct Budget {
-    /// One unit is about the work of scoring a candidate against 32 guesses. Games other than 1A2B
+    /// One unit is about the work of scoring a candidate against 64 guesses. Games other than 1A2B
     /// use a fifth of it at most.
     pub work: u64,
     /// Ends the search early. The answer is then an estimate.
@@ -145,7 +145,7 @@ impl Advisor {
     /// book. Other games get a fifth, as a longer search would nearly always end in an estimate
     /// anyway.
     fn allowance(&self, budget: &Budget) -> Budget {
-        let work = if self.book.is_empty() { budget.work / 5 } else { budget.work };
+        let work = if self.book.is_proven() { budget.work } else { budget.work / 5 };
         Budget { work, cancel: budget.cancel.clone() }
     }
 

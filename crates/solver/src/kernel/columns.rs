@@ -1,10 +1,10 @@
-//! Scores one guess against 32 candidates at a time. The other kernels take 32 guesses at a time.
+//! Scores one guess against 64 candidates at a time. The other kernels take 64 guesses at a time.
 //!
 //! Most guesses that a search tries are ruled out by one or two of their classes. So this only
 //! counts the classes, and lists one when it is asked for.
 
 use cowbell_rules::MAX_LENGTH;
-use fearless_simd::{dispatch, prelude::*, u8x32};
+use fearless_simd::{dispatch, prelude::*, u8x64};
 
 use crate::pool::{Id, LANES, Lanes, Pool, copies};
 use crate::shape::bits;
@@ -13,7 +13,7 @@ use crate::shape::bits;
 pub(crate) struct Columns<'a> {
     pool: &'a Pool,
     set: &'a [Id],
-    /// For each 32 candidates: the symbol in each place, and then the copies of each symbol.
+    /// For each 64 candidates: the symbol in each place, and then the copies of each symbol.
     rows: Vec<Lanes>,
     /// All ones in the lanes past the last candidate, so that their scores match no reply.
     padding: Lanes,
@@ -67,7 +67,7 @@ impl<'a> Columns<'a> {
             let chunks = self.rows.chunks_exact(shape.length + shape.symbols.len());
             for (lanes, rows) in scores.lanes.iter_mut().zip(chunks) {
                 let (places, counts) = rows.split_at(shape.length);
-                let mut sum = u8x32::splat(simd, 0);
+                let mut sum = u8x64::splat(simd, 0);
                 for ((place, &symbol), &earlier) in places.iter().zip(guess).zip(&earlier) {
                     let placed = place.load(simd).simd_eq(symbol).to_vector().cast_unsigned();
                     let shared = counts[usize::from(symbol)].load(simd).saturating_sub(earlier);
@@ -89,12 +89,8 @@ impl<'a> Columns<'a> {
     /// Appends the candidates that got `score`.
     pub fn list(&self, scores: &Scores, score: u8, members: &mut Vec<Id>) {
         dispatch!(self.pool.level, simd => {
-            for (pair, set) in scores.lanes.chunks(2).zip(self.set.chunks(2 * LANES)) {
-                let mut found = 0;
-                for (half, lanes) in pair.iter().enumerate() {
-                    found |= lanes.load(simd).simd_eq(score).to_bitmask() << (LANES * half);
-                }
-                for lane in bits(found) {
+            for (lanes, set) in scores.lanes.iter().zip(self.set.chunks(LANES)) {
+                for lane in bits(lanes.load(simd).simd_eq(score).to_bitmask()) {
                     members.push(set[lane]);
                 }
             }

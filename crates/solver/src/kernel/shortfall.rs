@@ -1,6 +1,6 @@
 //! The look-ahead scan, where an exact search spends most of its time.
 //!
-//! It measures by how much each guess falls short of an ideal split of a small set:
+//! It measures by how much each guess falls short of an ideal split of a set:
 //!
 //! ```text
 //! shortfall = replies that don't occur + 1 if it can't win + Σ (class size - knee, if positive)
@@ -11,43 +11,53 @@
 //! reach the threshold. No term is negative, so nothing under the threshold is lost.
 
 use cowbell_rules::MAX_LENGTH;
-use fearless_simd::{dispatch, prelude::*, u8x32};
+use fearless_simd::{dispatch, prelude::*, u8x64};
 
-use super::{Kernel, SMALL_SET, count_four};
+use super::{Kernel, count_plane, indices, look_up};
 use crate::pool::{Id, LANES, Lanes, Plane, Pool, Rows, Window};
 use crate::shape::bits;
 
 /// The shortfall of a guess that leaves a class which is too large.
 const BARRED: u8 = u8::MAX;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Limits {
     /// Each candidate of a class past this many adds 1.
     pub knee: u8,
     /// A guess that leaves a larger class is never reported.
     pub largest: u8,
+    /// Whether each place left free under the knee adds 1, instead of each candidate past it. The
+    /// two sums differ by a constant, and on a large set only this one fits a lane.
+    pub counts_room: bool,
 }
 
 impl Limits {
     /// Only counts the replies.
-    pub const NONE: Self = Self { knee: u8::MAX, largest: u8::MAX };
+    pub const NONE: Self = Self { knee: u8::MAX, largest: u8::MAX, counts_room: false };
+
+    /// What classes of these sizes add, if `knee` candidates fit under their knees together.
+    #[inline(always)]
+    fn cost<S: Simd>(self, simd: S, sizes: u8x64<S>, knee: u8) -> u8x64<S> {
+        let knee = u8x64::splat(simd, knee);
+        if self.counts_room { knee.saturating_sub(sizes) } else { sizes.saturating_sub(knee) }
+    }
 }
 
 impl Kernel<'_> {
     /// The least shortfall on the loaded set, or `threshold` if none is under that. The caller
-    /// knows that none is under `floor`. Only [`Limits::NONE`] takes a set that isn't small.
+    /// knows that none is under `floor`.
     pub fn least_shortfall(&mut self, limits: Limits, floor: u8, threshold: u8) -> u8 {
         dispatch!(self.pool.level, simd => self.scan(simd, limits, floor, threshold, None))
     }
 
-    /// Every guess whose shortfall on the loaded small set is under `threshold`.
+    /// Every guess whose shortfall on the loaded set is under `threshold`, the lowest id first.
     pub fn shortfalls_under(&mut self, limits: Limits, threshold: u8) -> Vec<(u8, Id)> {
         let mut found = Vec::new();
         dispatch!(self.pool.level, simd => self.scan(simd, limits, 0, threshold, Some(&mut found)));
         found
     }
 
-    /// Visits the most promising groups first. Without `found`, the threshold falls as it goes.
+    /// Without `found`, it visits the most promising groups first, and the threshold falls as it goes.
     #[inline(always)]
     fn scan<S: Simd>(
         &mut self,
@@ -59,20 +69,19 @@ impl Kernel<'_> {
     ) -> u8 {
         let pool = self.pool;
         let mut level = match pool.shape.length {
-            _ if self.secrets.len() > SMALL_SET => self.bound_no_groups(),
-            ..=4 => self.bound_groups::<S, 4>(simd, limits),
-            5 => self.bound_groups::<S, 5>(simd, limits),
-            _ => self.bound_groups::<S, MAX_LENGTH>(simd, limits),
+            ..=5 => self.bound_groups::<S, 6>(simd, limits),
+            _ => self.bound_groups::<S, { MAX_LENGTH + 1 }>(simd, limits),
         };
         self.visited.clear();
         self.visited.resize(pool.live.len(), false);
         while level < threshold {
-            let mut next = u8x32::splat(simd, BARRED);
+            let top = if found.is_some() { threshold - 1 } else { level };
+            let mut next = u8x64::splat(simd, BARRED);
             for (index, groups) in pool.groups.chunks(LANES).enumerate() {
                 let floors = self.group_floors[index].load(simd);
-                next = floors.simd_gt(level).select(next.min(floors), next);
-                let lanes = floors.simd_eq(level).to_bitmask() & ((1 << groups.len()) - 1);
-                for lane in bits(lanes) {
+                next = floors.simd_gt(top).select(next.min(floors), next);
+                let lanes = (floors.simd_ge(level) & floors.simd_le(top)).to_bitmask();
+                for lane in bits(lanes & u64::MAX >> (LANES - groups.len())) {
                     for block in groups[lane].blocks.clone() {
                         if std::mem::replace(&mut self.visited[block], true) {
                             continue;
@@ -81,10 +90,13 @@ impl Kernel<'_> {
                             continue;
                         };
                         if let Some(found) = &mut found {
-                            let under = shortfalls.simd_lt(threshold).to_bitmask() as u32;
-                            for id in Pool::ids(block, under & pool.live[block]) {
-                                found.push((shortfalls[id as usize % LANES], id));
-                            }
+                            let under =
+                                shortfalls.simd_lt(threshold).to_bitmask() & pool.live[block];
+                            let shortfalls = shortfalls.to_array();
+                            found.extend(
+                                Pool::ids(block, under)
+                                    .map(|id| (shortfalls[id as usize % LANES], id)),
+                            );
                         } else {
                             threshold = shortfalls.reduce_min();
                             if threshold <= level.max(floor) {
@@ -106,48 +118,38 @@ impl Kernel<'_> {
     /// under the knee in all of those classes together is past it in one. Only a group that shares
     /// every symbol with a candidate can win.
     #[inline(always)]
-    fn bound_groups<S: Simd, const PLACES: usize>(&mut self, simd: S, limits: Limits) -> u8 {
+    fn bound_groups<S: Simd, const BANDS: usize>(&mut self, simd: S, limits: Limits) -> u8 {
         let pool = self.pool;
-        let (zero, barred) = (u8x32::splat(simd, 0), u8x32::splat(simd, BARRED));
-        // For each band: its replies, and the candidates that fit under the knee and at all.
-        let mut rooms = [[0; 3]; MAX_LENGTH + 1];
-        for (room, band) in rooms.iter_mut().zip(&pool.bands) {
-            *room = [1, limits.knee, limits.largest].map(|it| it.saturating_mul(band.len() as u8));
+        let (zero, barred) = (u8x64::splat(simd, 0), u8x64::splat(simd, BARRED));
+        let mut replies = [0; BANDS];
+        for (count, band) in replies.iter_mut().zip(&pool.bands) {
+            *count = band.len() as u8;
         }
-        // Without a candidate in the last band, no guess can win.
-        let mut wins = [0; PLACES];
-        wins[pool.shape.length - 1] = 1;
         let mut lowest = barred;
         self.group_floors.clear();
         for block in 0..pool.groups.len().div_ceil(LANES) {
-            let counts = self.count_shared::<S, PLACES>(simd, block);
-            let (mut floors, mut too_many) = (zero, zero);
-            let mut unshared = u8x32::splat(simd, self.secrets.len() as u8);
-            for band in 0..PLACES {
-                unshared -= counts[band];
-                floors += u8x32::splat(simd, wins[band]).saturating_sub(counts[band]);
+            let counts = self.count_shared::<S, BANDS>(simd, block);
+            let mut floors = zero;
+            for band in 0..BANDS {
+                floors += u8x64::splat(simd, replies[band]).saturating_sub(counts[band]);
+                // Without a candidate in the last band, no guess can win.
+                let win = u8::from(band == pool.shape.length);
+                floors += u8x64::splat(simd, win).saturating_sub(counts[band]);
             }
-            for band in 0..PLACES + 1 {
-                let count = if band == 0 { unshared } else { counts[band - 1] };
-                let [replies, under_knee, room] = rooms[band];
-                let unused = u8x32::splat(simd, replies).saturating_sub(count);
-                floors =
-                    floors.saturating_add(unused).saturating_add(count.saturating_sub(under_knee));
-                too_many |= count.saturating_sub(room);
+            if limits != Limits::NONE {
+                let mut too_many = zero;
+                for band in 0..BANDS {
+                    let under_knees = limits.knee.saturating_mul(replies[band]);
+                    floors = floors.saturating_add(limits.cost(simd, counts[band], under_knees));
+                    too_many |=
+                        counts[band].saturating_sub(limits.largest.saturating_mul(replies[band]));
+                }
+                floors = too_many.simd_eq(0).select(floors.min(BARRED - 1), barred);
             }
-            floors = too_many.simd_eq(0).select(floors.min(BARRED - 1), barred);
             lowest = lowest.min(floors);
             self.group_floors.push(Lanes(floors.to_array()));
         }
         lowest.reduce_min()
-    }
-
-    /// Gives every group the floor 0. A large set's counts don't fit a lane, and would rule out few
-    /// groups anyway.
-    fn bound_no_groups(&mut self) -> u8 {
-        self.group_floors.clear();
-        self.group_floors.resize(self.pool.groups.len().div_ceil(LANES), Lanes::default());
-        0
     }
 
     /// The shortfalls of a block, if any is under `threshold`.
@@ -158,78 +160,70 @@ impl Kernel<'_> {
         block: usize,
         limits: Limits,
         threshold: u8,
-    ) -> Option<u8x32<S>> {
-        let pool = self.pool;
-        let size = self.secrets.len();
-        let scores = &mut self.scores[..size];
-        self.work += size as u64;
-
-        let zero = u8x32::splat(simd, 0);
-        let terms = pool.guess_terms.block(block);
-        let ideal = u8x32::splat(simd, pool.shape.scores.len() as u8 + 1);
-        let mut shortfalls = ideal
-            - match pool.shape.length {
-                ..=4 => spreads::<S, 4, 2>(simd, terms, &pool.planes, &self.secrets, scores),
-                5 => spreads::<S, 5, 3>(simd, terms, &pool.planes, &self.secrets, scores),
-                _ => {
-                    terms.sweep(simd, &self.secrets, scores);
-                    let mut spreads = zero;
-                    for plane in &pool.planes {
-                        let mut seen = zero;
-                        for lanes in scores.iter() {
-                            seen |= plane.look_up(simd, lanes.load(simd));
-                        }
-                        spreads += seen.count_ones();
-                    }
-                    spreads
-                }
-            };
-
-        // Common replies make the large classes, so most blocks drop out after the first four.
-        let mut uncounted = u8x32::splat(simd, size as u8);
-        for values in pool.common_scores.chunks(4) {
-            let undecided = uncounted.simd_gt(limits.knee.min(limits.largest));
-            if (shortfalls.simd_lt(threshold) & undecided).all_false() {
-                break;
-            }
-            self.work += size as u64 / 2;
-            let (mut past_knee, mut largest) = (zero, zero);
-            for count in count_four(simd, scores, values) {
-                past_knee += count.saturating_sub(limits.knee);
-                largest = largest.max(count);
-                uncounted -= count;
-            }
-            let raised = shortfalls.saturating_add(past_knee).min(BARRED - 1).max(shortfalls);
-            shortfalls = largest.simd_gt(limits.largest).select(u8x32::splat(simd, BARRED), raised);
+    ) -> Option<u8x64<S>> {
+        let (shape, planes) = (&self.pool.shape, &self.pool.planes[..]);
+        let (terms, size) = (self.pool.guess_terms.block(block), self.secrets.len() as u64);
+        let spreads = match (shape.length, planes.len()) {
+            _ if limits != Limits::NONE => None,
+            (..=4, 2) => Some(spreads::<S, 4, 2>(simd, terms, planes, &self.secrets)),
+            (..=5, 3) => Some(spreads::<S, 5, 3>(simd, terms, planes, &self.secrets)),
+            _ => None,
+        };
+        if let Some(spreads) = spreads {
+            self.work += size + 8;
+            let shortfalls = u8x64::splat(simd, shape.scores.len() as u8 + 1) - spreads;
+            return shortfalls.simd_lt(threshold).any_true().then_some(shortfalls);
         }
-        shortfalls.simd_lt(threshold).any_true().then_some(shortfalls)
+
+        let scores = &mut self.scores[..self.secrets.len()];
+        terms.sweep(simd, &self.secrets, scores);
+        self.work += size / 2;
+        let (zero, one) = (u8x64::splat(simd, 0), u8x64::splat(simd, 1));
+        let (mut sums, mut largest, mut shortfalls) = (zero, zero, zero);
+        for step in 0..planes.len() {
+            // Low scores make the large classes, and high ones leave the room.
+            let plane = &planes[if limits.counts_room { planes.len() - 1 - step } else { step }];
+            self.work += size / 2 + 4;
+            for (count, reply) in
+                count_plane(simd, plane, scores).into_iter().zip(plane.replies.clone())
+            {
+                let weight = 1 + u8::from(reply + 1 == shape.scores.len());
+                let missing = one.saturating_sub(count) * weight;
+                sums = sums
+                    .saturating_add(limits.cost(simd, count, limits.knee))
+                    .saturating_add(missing);
+                largest = largest.max(count);
+            }
+            shortfalls = largest
+                .simd_gt(limits.largest)
+                .select(u8x64::splat(simd, BARRED), sums.min(BARRED - 1));
+            if shortfalls.simd_lt(threshold).all_false() {
+                return None;
+            }
+        }
+        Some(shortfalls)
     }
 }
 
-/// Scores the secrets and counts the replies in one go, for games of up to five places.
+/// Scores the secrets and counts the replies in one go. The win counts twice.
 #[inline(always)]
 fn spreads<S: Simd, const PLACES: usize, const PLANES: usize>(
     simd: S,
     terms: Window,
     planes: &[Plane],
     secrets: &[Rows],
-    scores: &mut [Lanes],
-) -> u8x32<S> {
-    let planes = &planes[..PLANES];
-    let mut seen = [u8x32::splat(simd, 0); PLANES];
-    for (rows, slot) in secrets.iter().zip(scores) {
-        let lanes = terms.sum::<S, PLACES>(simd, rows);
-        lanes.store_array(&mut slot.0);
-        let low = lanes.min(15);
-        for index in 0..PLANES - 1 {
-            seen[index] |= planes[index].table(simd).swizzle_dyn_within_blocks(low);
+) -> u8x64<S> {
+    let tables: [_; PLANES] =
+        std::array::from_fn(|index| (planes[index].bits, planes[index].first));
+    let mut seen = [u8x64::splat(simd, 0); PLANES];
+    for rows in secrets {
+        let scores = terms.sum::<S, PLACES>(simd, rows);
+        seen[0] |= look_up(simd, tables[0].0, scores.min(15));
+        for index in 1..PLANES {
+            seen[index] |= look_up(simd, tables[index].0, indices(scores, tables[index].1));
         }
-        let high = lanes.saturating_sub(planes[PLANES - 1].first);
-        // With five places, only the win is past the end of the table.
-        let high = if PLACES > 4 { high.min(15) } else { high };
-        seen[PLANES - 1] |= planes[PLANES - 1].table(simd).swizzle_dyn_within_blocks(high);
     }
-    let mut spreads = u8x32::splat(simd, 0);
+    let mut spreads = seen[PLANES - 1] >> (planes[PLANES - 1].replies.len() as u32 - 1);
     for seen in seen {
         spreads += seen.count_ones();
     }

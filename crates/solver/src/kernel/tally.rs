@@ -1,9 +1,9 @@
 //! The size of every class, for each guess of a block.
 
 use cowbell_rules::MAX_LENGTH;
-use fearless_simd::{dispatch, prelude::*, u8x32, u16x16};
+use fearless_simd::{dispatch, prelude::*, u8x64, u16x32};
 
-use super::{Kernel, SMALL_SET, count_four};
+use super::{Kernel, SMALL_SET, count_plane, look_up};
 use crate::pool::{Id, LANES, Pool};
 use crate::shape::MAX_REPLIES;
 
@@ -14,12 +14,9 @@ pub(crate) type SharedCounts = [u8; MAX_LENGTH + 1];
 /// Only the guesses that it can't rule out need a closer look.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Floor {
-    /// The sum of `size × rate`. The rate is the higher of two: one by the size, and one by a
-    /// quarter of it. The last of each serves all larger sizes.
-    Rates {
-        fine: [u8; LANES],
-        coarse: [u8; LANES],
-    },
+    /// The sum of `size × rate`. The rate is the highest of those for the size, for a quarter of
+    /// it and for a sixteenth. The last of each table serves all larger sizes.
+    Rates([[u8; 16]; 3]),
     LargestClass,
 }
 
@@ -30,12 +27,9 @@ impl Kernel<'_> {
         let mut groups = vec![SharedCounts::default(); self.pool.groups.len()];
         for (block, groups) in groups.chunks_mut(LANES).enumerate() {
             dispatch!(self.pool.level, simd => match self.pool.shape.length {
-                ..=5 => spread_out(&self.count_shared::<_, 5>(simd, block), groups),
-                _ => spread_out(&self.count_shared::<_, MAX_LENGTH>(simd, block), groups),
+                ..=5 => spread_out(&self.count_shared::<_, 6>(simd, block), groups),
+                _ => spread_out(&self.count_shared::<_, { MAX_LENGTH + 1 }>(simd, block), groups),
             });
-        }
-        for counts in &mut groups {
-            counts[0] = self.secrets.len() as u8 - counts.iter().sum::<u8>();
         }
         groups
     }
@@ -45,12 +39,12 @@ impl Kernel<'_> {
     pub fn tally(
         &mut self,
         block: usize,
-        lanes: u32,
+        lanes: u64,
         floor: Option<(&Floor, u16)>,
         mut visit: impl FnMut(Id, &[u32]),
     ) {
         let replies = self.pool.shape.scores.len();
-        self.work += self.secrets.len() as u64;
+        self.work += self.secrets.len() as u64 / 2;
         let lanes = dispatch!(self.pool.level, simd => match floor {
             Some((floor, limit)) if self.secrets.len() <= SMALL_SET => {
                 self.count_small(simd, block, floor, limit) & lanes
@@ -74,15 +68,17 @@ impl Kernel<'_> {
     /// added up. One class adds no more than `most`.
     pub fn past_knee(&mut self, block: usize, values: &[u8], knee: u8, most: u8) -> [u8; LANES] {
         let scores = &mut self.scores[..self.secrets.len()];
-        self.work += 2 * scores.len() as u64 + 16;
+        self.work += scores.len() as u64 + 8;
         dispatch!(self.pool.level, simd => {
             self.pool.guess_terms.block(block).sweep(simd, &self.secrets, scores);
-            let mut sum = u8x32::splat(simd, 0);
-            for values in values.chunks(4) {
-                // A count that wraps around comes out too low, which is safe.
-                for count in count_four(simd, scores, values) {
-                    sum = sum.saturating_add(count.saturating_sub(knee).min(most));
+            let (zero, mut sum) = (u8x64::splat(simd, 0), u8x64::splat(simd, 0));
+            for &value in values {
+                let mut count = zero;
+                for lanes in scores.iter() {
+                    // A count that wraps around comes out too low, which is safe.
+                    count = lanes.load(simd).simd_eq(value).select(count + 1, count);
                 }
+                sum = sum.saturating_add(count.saturating_sub(knee).min(most));
             }
             sum.to_array()
         })
@@ -90,52 +86,55 @@ impl Kernel<'_> {
 
     /// Returns the lanes whose floor is within `limit`. If there are any, it also sets their sizes.
     #[inline(always)]
-    fn count_small<S: Simd>(&mut self, simd: S, block: usize, floor: &Floor, limit: u16) -> u32 {
+    fn count_small<S: Simd>(&mut self, simd: S, block: usize, floor: &Floor, limit: u16) -> u64 {
         let pool = self.pool;
         let scores = &mut self.scores[..self.secrets.len()];
         pool.guess_terms.block(block).sweep(simd, &self.secrets, scores);
-        let (mut low, mut high) = (u16x16::splat(simd, 0), u16x16::splat(simd, 0));
+        let (mut low, mut high) = (u16x32::splat(simd, 0), u16x32::splat(simd, 0));
         let mut passed = 0;
-        // Common replies make the large classes, so most blocks drop out before all are counted.
-        for values in pool.common_scores.chunks(4) {
+        // Low scores make the large classes, so many blocks drop out before all are counted.
+        for plane in &pool.planes {
             self.work += scores.len() as u64 / 2 + 8;
-            for (count, &score) in count_four(simd, scores, values).into_iter().zip(values) {
-                count.store_array(&mut self.counts[usize::from(score)].0);
+            let counts = count_plane(simd, plane, scores);
+            for (count, slot) in counts.into_iter().zip(&mut self.counts[plane.replies.clone()]) {
+                count.store_array(&mut slot.0);
                 let sizes = count.widen();
                 match floor {
-                    Floor::Rates { fine, coarse } => {
-                        let fine = u8x32::load_array_ref(simd, fine).swizzle_dyn(count.min(31));
-                        let coarse =
-                            u8x32::load_array_ref(simd, coarse).swizzle_dyn((count >> 2).min(31));
-                        let rates = fine.max(coarse).widen();
+                    Floor::Rates(tables) => {
+                        let mut rates = u8x64::splat(simd, 0);
+                        for (&table, shift) in tables.iter().zip([0, 2, 4]) {
+                            rates = rates.max(look_up(simd, table, (count >> shift).min(15)));
+                        }
+                        let rates = rates.widen();
                         (low, high) = (low + sizes.0 * rates.0, high + sizes.1 * rates.1);
                     }
                     Floor::LargestClass => (low, high) = (low.max(sizes.0), high.max(sizes.1)),
                 }
             }
-            passed = low.simd_le(limit).to_bitmask() | high.simd_le(limit).to_bitmask() << 16;
+            passed = low.simd_le(limit).to_bitmask() | high.simd_le(limit).to_bitmask() << 32;
             if passed == 0 {
                 return 0;
             }
         }
-        for (sizes, &score) in self.sizes.iter_mut().zip(&pool.shape.scores) {
-            for (size, count) in sizes.iter_mut().zip(self.counts[usize::from(score)].0) {
+        for (sizes, counts) in self.sizes.iter_mut().zip(&self.counts) {
+            for (size, count) in sizes.iter_mut().zip(counts.0) {
                 *size = count.into();
             }
         }
-        passed as u32
+        passed
     }
 
     #[inline(always)]
     fn count_large<S: Simd>(&mut self, simd: S, block: usize) {
         let pool = self.pool;
-        self.work += (self.secrets.len() * pool.shape.scores.len() / 8) as u64;
+        self.work += (self.secrets.len() * pool.planes.len() / 2) as u64;
         self.sizes.fill([0; LANES]);
         for secrets in self.secrets.chunks(SMALL_SET) {
             let scores = &mut self.scores[..secrets.len()];
             pool.guess_terms.block(block).sweep(simd, secrets, scores);
-            for (values, slots) in pool.shape.scores.chunks(4).zip(self.sizes.chunks_mut(4)) {
-                for (counts, sizes) in count_four(simd, scores, values).into_iter().zip(slots) {
+            for plane in &pool.planes {
+                let slots = &mut self.sizes[plane.replies.clone()];
+                for (counts, sizes) in count_plane(simd, plane, scores).into_iter().zip(slots) {
                     for (size, count) in sizes.iter_mut().zip(counts.to_array()) {
                         *size += u32::from(count);
                     }
@@ -145,12 +144,12 @@ impl Kernel<'_> {
     }
 }
 
-/// Hands each group its lane of the counts, which start at 1 shared symbol.
+/// Hands each group its lane of the counts.
 #[inline(always)]
-fn spread_out<S: Simd>(counts: &[u8x32<S>], groups: &mut [SharedCounts]) {
+fn spread_out<S: Simd>(counts: &[u8x64<S>], groups: &mut [SharedCounts]) {
     for (index, counts) in counts.iter().enumerate() {
         for (group, &count) in groups.iter_mut().zip(counts.as_slice()) {
-            group[index + 1] = count;
+            group[index] = count;
         }
     }
 }

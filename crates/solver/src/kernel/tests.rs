@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 
 use super::{Columns, Kernel, Limits, Scores};
 use crate::mix::Sampler;
-use crate::pool::{Id, Pool};
+use crate::pool::{Id, LANES, Pool};
 use crate::scorer::Scorer;
 
 fn levels() -> Vec<Level> {
@@ -28,7 +28,7 @@ fn levels() -> Vec<Level> {
 fn any_rules() -> impl Strategy<Value = CodeRules> {
     let symbols = prop_oneof![2..=10_usize, 2..=36_usize];
     (1..=10_usize, symbols, any::<[bool; 2]>()).prop_filter_map(
-        "too few symbols",
+        "too few symbols, or too many secrets",
         |(length, symbols, [repeats, free_guesses])| {
             let settings = Settings {
                 length: Some(length),
@@ -38,7 +38,9 @@ fn any_rules() -> impl Strategy<Value = CodeRules> {
                 ..Settings::default()
             };
             match settings.rules() {
-                Ok(Rules::Codes(rules)) => Some(rules),
+                Ok(Rules::Codes(rules)) if rules.secret_count() <= crate::MAX_ADVICE_SECRETS => {
+                    Some(rules)
+                }
                 _ => None,
             }
         },
@@ -76,10 +78,14 @@ fn plain_sizes(pool: &Pool, codes: &[Code]) -> BTreeMap<Id, Vec<u32>> {
 }
 
 fn plain_shortfall(sizes: &[u32], limits: Limits) -> u32 {
+    let sizes: Vec<u32> = sizes.iter().map(|&size| size.min(255)).collect();
     if sizes.iter().any(|&size| size > limits.largest.into()) {
         return 255;
     }
-    let term = |&size: &u32| u32::from(size == 0) + size.saturating_sub(limits.knee.into());
+    let knee = u32::from(limits.knee);
+    let cost =
+        |size: u32| if limits.counts_room { knee - size.min(knee) } else { size.max(knee) - knee };
+    let term = |&size: &u32| u32::from(size == 0) + cost(size);
     (sizes.iter().map(term).sum::<u32>() + 1 - sizes[sizes.len() - 1]).min(254)
 }
 
@@ -107,7 +113,7 @@ proptest! {
             pool.level = level;
             let mut kernel = Kernel::new(&pool);
             kernel.load(&set);
-            let rates = super::Floor::Rates { fine: [1; 32], coarse: [0; 32] };
+            let rates = super::Floor::Rates([[1; 16]; 3]);
             for floor in [None, Some((&rates, set.len() as u16))] {
                 let mut tallied = BTreeMap::new();
                 for (block, &lanes) in pool.live.iter().enumerate() {
@@ -156,10 +162,10 @@ proptest! {
             kernel.load(&set);
             prop_assert_eq!(u32::from(kernel.least_shortfall(Limits::NONE, 0, 255)), least);
             for (&guess, sizes) in plain.iter().step_by(97) {
-                let rises = kernel.past_knee(guess as usize / 32, &pool.shape.scores, knee, most);
+                let rises = kernel.past_knee(guess as usize / LANES, &pool.shape.scores, knee, most);
                 let rise = |&size: &u32| (size as u8).saturating_sub(knee).min(most);
                 let expected = sizes.iter().map(rise).fold(0, u8::saturating_add);
-                prop_assert_eq!(rises[guess as usize % 32], expected);
+                prop_assert_eq!(rises[guess as usize % LANES], expected);
             }
         }
     }
@@ -167,18 +173,18 @@ proptest! {
     #[test]
     fn shortfalls_are_the_plain_ones(
         rules in any_rules(),
-        size in prop_oneof![1..40_usize, 1..=255_usize],
+        size in prop_oneof![1..40_usize, 1..600_usize],
+        counts_room: bool,
         knee in prop_oneof![2..20_u8, Just(255)],
         largest in prop_oneof![1..80_u8, Just(255)],
         margin in 0..6_u32,
     ) {
         let (mut pool, codes) = position(rules, size);
-        let (set, limits) = (pool.set_of(&codes), Limits { knee, largest });
+        let (set, limits) = (pool.set_of(&codes), Limits { knee, largest, counts_room });
         let plain = plain_sizes(&pool, &codes).into_iter();
         let mut expected: Vec<(u8, Id)> =
             plain.map(|(id, sizes)| (plain_shortfall(&sizes, limits) as u8, id)).collect();
-        expected.sort();
-        let least = expected[0].0;
+        let least = expected.iter().map(|it| it.0).min().unwrap();
         let threshold = (u32::from(least) + margin).min(255) as u8;
         expected.retain(|&(shortfall, _)| shortfall < threshold);
         for level in levels() {
@@ -186,8 +192,7 @@ proptest! {
             let mut kernel = Kernel::new(&pool);
             kernel.load(&set);
             prop_assert_eq!(kernel.least_shortfall(limits, 0, 255), least, "{:?}", level);
-            let mut found = kernel.shortfalls_under(limits, threshold);
-            found.sort();
+            let found = kernel.shortfalls_under(limits, threshold);
             prop_assert!(found == expected, "{level:?}");
         }
     }

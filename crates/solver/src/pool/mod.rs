@@ -1,6 +1,6 @@
 //! The guesses that a search may play, laid out for the kernels.
 //!
-//! Guesses stand in *blocks* of 32, one to a vector lane. Those made of the same symbols form a
+//! Guesses stand in *blocks* of 64, one to a vector lane. Those made of the same symbols form a
 //! *group* and stand together. A whole group shares the same number of symbols with any secret, so
 //! one look at a group can rule out all of its guesses.
 
@@ -14,7 +14,7 @@ use cowbell_rules::{Code, CodeRules};
 use fearless_simd::Level;
 
 pub(crate) use lanes::{LANES, Lanes};
-pub(crate) use plane::Plane;
+pub(crate) use plane::{Plane, Table};
 pub(crate) use terms::{Rows, Terms, Window, copies};
 
 use crate::mix::Sampler;
@@ -30,10 +30,15 @@ pub(crate) const MAX_POOL_BYTES: u64 = 160 << 20;
 /// How many random guesses join the candidates when there are too many guesses to list.
 pub(crate) const SAMPLED_GUESSES: usize = 4096;
 
+/// Checkpoints number the guesses as if a block had this many lanes.
+const STORED_LANES: usize = 32;
+
 /// The guesses that are made of the same symbols.
 pub(crate) struct Group {
     pub ids: Range<Id>,
     pub blocks: Range<usize>,
+    /// The [stored id](Pool::stored_id) of its first guess.
+    stored_start: u32,
     /// The [`rank`] of its lowest guess.
     pub lowest: u64,
     /// The set of symbols that its guesses use.
@@ -46,19 +51,21 @@ pub(crate) struct Pool {
     pub complete: bool,
     pub groups: Vec<Group>,
     /// For each block, a bit for each lane that holds a guess. The other lanes are padding.
-    pub live: Vec<u32>,
+    pub live: Vec<u64>,
     /// Gives the score, with one guess in each lane.
     pub guess_terms: Terms,
     /// Gives the number of shared symbols, with one group in each lane.
     pub group_terms: Terms,
+    /// The same, with one row for all the secrets of a group, unless there are too many groups.
+    pub group_sums: Option<Terms>,
     pub planes: Vec<Plane>,
-    /// Every score, the most common first.
-    pub common_scores: Vec<u8>,
     /// For each number of shared symbols, `A + B`, the scores that have it.
     pub bands: Vec<Vec<u8>>,
     pub level: Level,
     codes: Vec<Numbered>,
     rows: Vec<Rows>,
+    /// The index of each guess's group.
+    group_indices: Vec<u32>,
     /// Every guess, lowest first.
     sorted: Vec<Id>,
 }
@@ -99,13 +106,14 @@ impl Pool {
         let grouped = order(guesses.iter().map(symbols_of).zip(0..).collect());
 
         let (mut codes, mut live, mut groups) = (Vec::new(), Vec::new(), Vec::new());
-        let mut firsts = Vec::new();
-        let mut sorted = vec![0; guesses.len()];
+        let (mut firsts, mut group_indices) = (Vec::new(), Vec::new());
+        let (mut sorted, mut stored_end) = (vec![0; guesses.len()], 0);
         for group in grouped.chunk_by(|left, right| left.0 == right.0) {
-            // A group that touches fewer blocks is cheaper to visit.
-            if (codes.len() % LANES + group.len()).div_ceil(LANES) > group.len().div_ceil(LANES) {
+            if group_start(codes.len(), group.len(), LANES) > codes.len() {
                 fill_block(&mut codes);
             }
+            let stored_start = group_start(stored_end, group.len(), STORED_LANES) as u32;
+            stored_end = stored_start as usize + group.len();
             let blocks = codes.len() / LANES..(codes.len() + group.len()).div_ceil(LANES);
             live.resize(blocks.end, 0);
             for &(_, index) in group {
@@ -116,42 +124,35 @@ impl Pool {
             let first = guesses[group[0].1];
             let symbols = first[..shape.length].iter().fold(0, |set, symbol| set | 1 << symbol);
             firsts.push(first);
+            group_indices.resize(codes.len(), groups.len() as u32);
             let ids = (codes.len() - group.len()) as Id..codes.len() as Id;
-            groups.push(Group { ids, blocks, lowest: rank(&first), symbols });
+            groups.push(Group { ids, blocks, stored_start, lowest: rank(&first), symbols });
         }
         fill_block(&mut codes);
+        let group_rows: Vec<Rows> = firsts.iter().map(|it| Terms::rows(&shape, it, 0)).collect();
         fill_block(&mut firsts);
+        let group_terms = Terms::new(&shape, &firsts, 0);
+        let group_sums = (groups.len() <= terms::MAX_ROWS)
+            .then(|| group_terms.added_up(&group_rows, firsts.len() / LANES));
 
-        let mut pool = Self {
+        Self {
             complete: guesses.len() as u64 == shape.rules.guess_count(),
             guess_terms: Terms::new(&shape, &codes, shape.length as u8),
-            group_terms: Terms::new(&shape, &firsts, 0),
-            rows: codes.iter().map(|numbered| Terms::rows(&shape, numbered)).collect(),
+            group_terms,
+            group_sums,
+            rows: (codes.iter().zip(&group_indices))
+                .map(|(it, &group)| Terms::rows(&shape, it, group as usize))
+                .collect(),
             planes: Plane::covering(&shape),
-            common_scores: shape.scores.clone(),
             bands: shape.bands(),
             level: Level::new(),
             shape,
             groups,
             live,
             codes,
+            group_indices,
             sorted,
-        };
-        pool.sort_scores_by_frequency();
-        pool
-    }
-
-    /// Estimates the frequencies from a sample. The order only affects how soon a kernel can drop a
-    /// block, and never a result.
-    fn sort_scores_by_frequency(&mut self) {
-        let mut sampler = Sampler::default();
-        let mut seen = [0_u32; 256];
-        for _ in 0..2048 {
-            let (secret, guess) = (*sampler.pick(&self.sorted), *sampler.pick(&self.sorted));
-            seen[usize::from(self.scorer(guess)(secret))] += 1;
         }
-        let rarity = |&score: &u8| u64::from(u32::MAX - seen[usize::from(score)]);
-        self.common_scores = sorted_by(&self.common_scores, rarity);
     }
 
     pub fn guess_count(&self) -> usize {
@@ -168,14 +169,21 @@ impl Pool {
         &self.rows[id as usize]
     }
 
-    pub fn is_guess(&self, id: Id) -> bool {
-        self.live
-            .get(id as usize / LANES)
-            .is_some_and(|live| live >> (id as usize % LANES) & 1 == 1)
+    /// The guess's number in a checkpoint, which stays the same if the blocks change.
+    pub fn stored_id(&self, id: Id) -> u32 {
+        let group = self.group_of(id);
+        group.stored_start + (id - group.ids.start)
+    }
+
+    /// The guess that has this [stored id](Self::stored_id), if any has.
+    pub fn id_of_stored(&self, stored: u32) -> Option<Id> {
+        let group =
+            self.groups[..self.groups.partition_point(|it| it.stored_start <= stored)].last()?;
+        group.ids.clone().nth((stored - group.stored_start) as usize)
     }
 
     pub fn group_of(&self, id: Id) -> &Group {
-        &self.groups[self.groups.partition_point(|group| group.ids.end <= id)]
+        &self.groups[self.group_indices[id as usize] as usize]
     }
 
     pub fn code(&self, id: Id) -> Code {
@@ -183,8 +191,8 @@ impl Pool {
     }
 
     /// The guesses in some lanes of a block.
-    pub fn ids(block: usize, lanes: u32) -> impl Iterator<Item = Id> {
-        bits(lanes.into()).map(move |lane| (block * LANES + lane) as Id)
+    pub fn ids(block: usize, lanes: u64) -> impl Iterator<Item = Id> {
+        bits(lanes).map(move |lane| (block * LANES + lane) as Id)
     }
 
     /// The ids of the candidates, which must be sorted, lowest first.
@@ -223,6 +231,13 @@ impl Pool {
         let lane = self.guess_terms.lane(guess as usize);
         move |secret| lane.score(self.rows(secret))
     }
+}
+
+/// Where a group of `size` starts after `used` lanes: in a new block if it then touches fewer, which
+/// makes it cheaper to visit.
+fn group_start(used: usize, size: usize, lanes: usize) -> usize {
+    let fits = (used % lanes + size).div_ceil(lanes) == size.div_ceil(lanes);
+    if fits { used } else { used.next_multiple_of(lanes) }
 }
 
 fn fill_block(codes: &mut Vec<Numbered>) {

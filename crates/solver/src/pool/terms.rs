@@ -3,7 +3,7 @@
 //! Each place of a secret adds a term to the score: `length` if the guess has the same symbol
 //! there, and 1 if the guess has enough copies of that symbol to share this one too. The term
 //! depends on the place, the symbol, and how often the secret has used the symbol before. A block
-//! keeps a row of 32 terms for each such case, so 32 scores take one addition a place:
+//! keeps a row of 64 terms for each such case, so 64 scores take one addition a place:
 //!
 //! ```text
 //! secret 5234       guess 5346  2345  0123 ...
@@ -16,14 +16,18 @@
 //!
 //! For 1A2B that is 270 KB, which stays in the cache where a 25 MB table of scores would not.
 
-use cowbell_rules::{MAX_LENGTH, Symbol};
-use fearless_simd::{prelude::*, u8x32};
+use cowbell_rules::MAX_LENGTH;
+use fearless_simd::{prelude::*, u8x64};
 
 use super::lanes::{LANES, Lanes};
 use crate::shape::{Numbered, Shape};
 
-/// Where a secret's rows start in any block. Places past the length point at a row of zeros.
-pub(crate) type Rows = [u16; MAX_LENGTH];
+/// Where a secret's rows start in any block. Places past the length point at a row of zeros. The
+/// last entry is for [`Terms::added_up`].
+pub(crate) type Rows = [u16; MAX_LENGTH + 1];
+
+/// The most rows that a block may have. No game within the solver's limits comes near it.
+pub(crate) const MAX_ROWS: usize = (1 << u16::BITS) / LANES;
 
 /// No offset in [`Rows`] can reach past this, so reading a row needs no bounds check.
 const WINDOW: usize = u16::MAX as usize + LANES;
@@ -41,8 +45,9 @@ impl Terms {
         row(shape, shape.length, 0, 0)
     }
 
-    pub fn rows(shape: &Shape, secret: &Numbered) -> Rows {
+    pub fn rows(shape: &Shape, secret: &Numbered, group: usize) -> Rows {
         let mut rows = Rows::default();
+        rows[MAX_LENGTH] = (group % MAX_ROWS * LANES) as u16;
         for (place, &symbol) in secret[..shape.length].iter().enumerate() {
             let earlier =
                 if shape.rules.secrets_repeat() { copies(secret, place, symbol) } else { 0 };
@@ -53,11 +58,11 @@ impl Terms {
 
     /// `guesses` fill whole blocks, and a symbol in the right place adds `bonus`.
     pub fn new(shape: &Shape, guesses: &[Numbered], bonus: u8) -> Self {
-        let block_bytes = Self::rows_per_block(shape) * LANES;
-        let mut bytes = vec![0; guesses.len() / LANES * block_bytes + WINDOW + 64];
-        let start = bytes.as_ptr().align_offset(64) % 64;
+        let mut terms =
+            Self::zeros(shape.length, Self::rows_per_block(shape), guesses.len() / LANES);
         for (index, guess) in guesses.iter().enumerate() {
-            let lane = &mut bytes[start + index / LANES * block_bytes + index % LANES..];
+            let start = terms.start_of(index);
+            let lane = &mut terms.bytes[start..];
             // A shortcut, as every hint builds these: without repeats, each term is written only
             // once.
             if !shape.rules.guesses_repeat() {
@@ -79,7 +84,34 @@ impl Terms {
                 }
             }
         }
-        Self { bytes, start, block_bytes, length: shape.length }
+        terms
+    }
+
+    fn zeros(length: usize, rows: usize, blocks: usize) -> Self {
+        assert!(rows <= MAX_ROWS);
+        let bytes = vec![0; blocks * rows * LANES + WINDOW + LANES];
+        let start = bytes.as_ptr().align_offset(LANES) % LANES;
+        Self { bytes, start, block_bytes: rows * LANES, length }
+    }
+
+    /// The sums for one secret of each group, as one row each.
+    pub fn added_up(&self, secrets: &[Rows], blocks: usize) -> Self {
+        let mut sums = Self::zeros(1, secrets.len(), blocks);
+        for block in 0..blocks {
+            let (terms, start) = (self.block(block).bytes, sums.start_of(block * LANES));
+            for (sum, rows) in sums.bytes[start..].chunks_exact_mut(LANES).zip(secrets) {
+                for &row in &rows[..self.length] {
+                    let row = &terms[usize::from(row)..][..LANES];
+                    sum.iter_mut().zip(row).for_each(|(sum, term)| *sum += term);
+                }
+            }
+        }
+        sums
+    }
+
+    #[inline(always)]
+    fn start_of(&self, lane: usize) -> usize {
+        self.start + lane / LANES * self.block_bytes + lane % LANES
     }
 
     #[inline(always)]
@@ -89,7 +121,7 @@ impl Terms {
 
     #[inline(always)]
     pub fn lane(&self, index: usize) -> Window<'_> {
-        let rest = &self.bytes[self.start + index / LANES * self.block_bytes + index % LANES..];
+        let rest = &self.bytes[self.start_of(index)..];
         let bytes = rest.first_chunk().expect("a whole window is allocated past the last block");
         Window { bytes, length: self.length }
     }
@@ -106,7 +138,6 @@ fn cases(shape: &Shape, place: usize) -> usize {
 }
 
 fn row(shape: &Shape, place: usize, earlier: usize, symbol: u8) -> usize {
-    const { assert!((1 + MAX_LENGTH * (MAX_LENGTH + 1) / 2 * Symbol::COUNT) * LANES <= 1 << 16) };
     let before = if shape.rules.secrets_repeat() { place * (place + 1) / 2 } else { place };
     1 + (before + earlier) * shape.symbols.len() + usize::from(symbol)
 }
@@ -125,18 +156,24 @@ impl Window<'_> {
         let sum = |rows: &[u16]| {
             rows.iter().fold(0_u8, |sum, &row| sum.wrapping_add(self.bytes[usize::from(row)]))
         };
-        let (first, rest) = rows.split_at(4);
+        let (first, rest) = rows[..MAX_LENGTH].split_at(4);
         if self.length <= 4 { sum(first) } else { sum(first).wrapping_add(sum(rest)) }
     }
 
     /// The scores of a secret against all lanes, in a game of at most that many places.
     #[inline(always)]
-    pub fn sum<S: Simd, const PLACES: usize>(self, simd: S, rows: &Rows) -> u8x32<S> {
-        let mut sum = u8x32::splat(simd, 0);
+    pub fn sum<S: Simd, const PLACES: usize>(self, simd: S, rows: &Rows) -> u8x64<S> {
+        let mut sum = u8x64::splat(simd, 0);
         for &row in &rows[..PLACES] {
-            sum += u8x32::from_slice(simd, &self.bytes[usize::from(row)..][..LANES]);
+            sum += u8x64::from_slice(simd, &self.bytes[usize::from(row)..][..LANES]);
         }
         sum
+    }
+
+    /// The same, from terms that are [added up](Terms::added_up).
+    #[inline(always)]
+    pub fn ready_sum<S: Simd>(self, simd: S, rows: &Rows) -> u8x64<S> {
+        u8x64::from_slice(simd, &self.bytes[usize::from(rows[MAX_LENGTH])..][..LANES])
     }
 
     /// Scores each secret against all lanes, into `scores`.

@@ -166,7 +166,9 @@ impl Scale {
     pub fn new(pool: &Pool, size: usize, spread: u8, cap: Cap) -> Self {
         let largest = capacity(pool, spread, cap.next()).clamp(1, u8::MAX.into()) as u8;
         let base = 3 * size as i64 - i64::from(ideal_spread(pool));
-        Self { limits: Limits { knee: spread - 1, largest }, base }
+        let knee = spread - 1;
+        let overflow = (size as i64 - i64::from(knee) * pool.shape.scores.len() as i64).max(0);
+        Self { limits: Limits { knee, largest, counts_room: overflow > 0 }, base: base + overflow }
     }
 
     /// The least shortfall that puts the total at `total` or more.
@@ -191,6 +193,7 @@ impl Searcher<'_> {
         let (size, ideal) = (set.len() as u32, ideal_spread(pool));
         let threshold = Scale::new(pool, set.len(), known.spread, cap).shortfall(limit);
         let floor = ideal - known.spread.min(set.len().min(usize::from(ideal) - 1) as u8 + 1);
+        self.kernel.work += 20 + set.len() as u64;
         self.kernel.load(set);
         let shortfall = self.kernel.least_shortfall(Limits::NONE, floor, threshold);
         let spread = ideal - shortfall;

@@ -6,7 +6,7 @@
 //!     try_guess    raises the bounds of a guess's classes until their sum decides it
 //!       size_up          by a glance, the table and the spread
 //!       look_one_ahead   by the best split
-//!       expand           by searching
+//!       search_for       by expanding
 //! ```
 
 use super::bounds::{self, Bound, IMPOSSIBLE, Stage};
@@ -63,14 +63,16 @@ impl Searcher<'_> {
         let Position { set, known, .. } = *position;
         if let Some(count) = self.search.guesses_to_try(set.len()) {
             let guesses = self.best_rated(set, self.search.estimate, count)?;
-            let choice = |guess| Choice { guess, bound: known.total };
-            race.run(self, guesses.into_iter().map(choice).collect())?;
+            let choice = |(guess, promise)| Choice { guess, bound: known.total, promise };
+            race.run(self, guesses.into_iter().zip(0..).map(choice).collect())?;
             return Ok(known.total);
         }
         // Under a loose limit nearly every guess would be listed. So first tighten the limit with
         // the few guesses that may reach the lower bound.
         let near = known.total + 1;
-        if known.stage == Stage::Scanned && near + 1 < race.to_beat() {
+        if known.stage == Stage::Scanned
+            && near + self.search.thresholds.loose_limit < race.to_beat()
+        {
             let choices = self.all_choices(position, near)?;
             race.run(self, choices.list)?;
             // Any other guess totals at least `near`.
@@ -92,7 +94,7 @@ impl Searcher<'_> {
     ) -> Result<u32, Stopped> {
         let mut classes = self.spare_classes.pop().unwrap_or_default();
         classes.split(parent, guess);
-        self.kernel.work += 60 + parent.size as u64 / 2;
+        self.kernel.work += 40 + parent.size as u64 / 8;
         self.raise_classes(parent, &mut classes, limit)?;
         debug_assert!(classes.total >= limit || classes.open.is_empty());
         let total = classes.total.min(IMPOSSIBLE);
@@ -127,10 +129,16 @@ impl Searcher<'_> {
         }
         classes.drop_exact();
         while let Some((index, goal)) = allotment::next(classes, limit) {
-            classes.raise(parent, index, |class| self.expand(class, goal).map(drop))?;
+            classes.raise(parent, index, |class| self.search_for(class, goal))?;
             classes.drop_exact();
         }
         Ok(())
+    }
+
+    /// Searches, unless the table has the answer.
+    fn search_for(&mut self, position: &mut Position, limit: u32) -> Result<(), Stopped> {
+        self.recall(position);
+        if position.answers(limit) { Ok(()) } else { self.expand(position, limit).map(drop) }
     }
 
     /// Raises a bound by a glance, by the table and by the spread, until it answers `limit`.
@@ -139,7 +147,7 @@ impl Searcher<'_> {
         if !position.answers(limit) && size <= thresholds.tiny_set {
             position.known = bounds::at_a_glance(self.search.pool, position);
         }
-        if !position.answers(limit) {
+        if !position.answers(limit) && size >= thresholds.recalled_set {
             self.recall(position);
         }
         let is_uncounted = position.known.stage == Stage::Sized && size <= thresholds.counted_set;
@@ -155,8 +163,7 @@ impl Searcher<'_> {
         position: &mut Position,
         limit: u32,
     ) -> Result<(), Stopped> {
-        let is_small = position.set.len() <= self.search.thresholds.small_set;
-        if !position.answers(limit) && position.known.stage == Stage::Counted && is_small {
+        if !position.answers(limit) && position.known.stage == Stage::Counted {
             let known = self.scan_splits(position, limit)?;
             self.learn(position, known);
         }

@@ -225,16 +225,19 @@ impl<'a> Searcher<'a> {
         let mut position = Position::new(self.search.pool, set, cap);
         self.size_up(&mut position, limit)?;
         self.look_one_ahead(&mut position, limit)?;
+        if !position.answers(limit) {
+            self.recall(&mut position);
+        }
         Ok(position)
     }
 
     fn recall(&mut self, position: &mut Position) {
-        if position.known.stage == Stage::Exact {
+        if position.known.stage == Stage::Exact || position.key.is_some() {
             return;
         }
         let key = symmetry::key(self.search.pool, position.set);
         let key = key.wrapping_add(self.search.salt(position));
-        self.kernel.work += 100 + 3 * position.set.len() as u64;
+        self.kernel.work += 40 + 3 * position.set.len() as u64;
         position.key = NonZero::new(key);
         if let Some(known) = self.search.table.get(key) {
             position.known = position.known.merged(known);

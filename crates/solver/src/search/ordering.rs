@@ -6,7 +6,6 @@ use super::{Position, Searcher, Stopped};
 use crate::mix::Sampler;
 use crate::pool::{Id, LANES, Pool};
 use crate::shape::rank;
-use crate::sort::sorted_by;
 use crate::symmetry::Symmetry;
 
 /// How many guesses a search tries on each set.
@@ -33,9 +32,11 @@ pub(crate) struct Choice {
     pub guess: Id,
     /// With this guess first, the total is at least this.
     pub bound: u32,
+    /// Lower is more promising.
+    pub promise: i64,
 }
 
-/// The guesses that may total under some limit, the most promising first.
+/// The guesses that may total under some limit, the lowest id first.
 pub(super) struct Choices {
     pub list: Vec<Choice>,
     /// No guess totals less.
@@ -74,20 +75,37 @@ impl Searcher<'_> {
         let Position { set, cap, known, .. } = *position;
         let pool = self.search.pool;
         self.kernel.load(set);
+        let scale = Scale::new(pool, set.len(), known.spread, cap);
         if self.is_small(set) {
-            let scale = Scale::new(pool, set.len(), known.spread, cap);
             let found = self.kernel.shortfalls_under(scale.limits, scale.shortfall(limit));
-            let found = sorted_by(&found, |&(shortfall, _)| shortfall.into());
-            let choice = |(shortfall, guess)| Choice { guess, bound: scale.total(shortfall) };
+            let choice = |(shortfall, guess)| Choice {
+                guess,
+                bound: scale.total(shortfall),
+                promise: shortfall.into(),
+            };
             let list: Vec<Choice> = found.into_iter().map(choice).collect();
-            return Ok(Choices { floor: list.first().map_or(known.total, |it| it.bound), list });
+            self.kernel.work += list.len() as u64;
+            return Ok(Choices {
+                floor: list.iter().map(|it| it.bound).min().unwrap_or(known.total),
+                list,
+            });
+        }
+        let (mut lanes, mut floor) = (self.distinct_lanes(set)?, IMPOSSIBLE);
+        // A scan is much quicker than a tally, if the limit is near enough for it to rule guesses out.
+        if scale.shortfall(limit) < u8::MAX {
+            let mut passed = vec![0; lanes.len()];
+            for (_, guess) in self.kernel.shortfalls_under(scale.limits, scale.shortfall(limit)) {
+                passed[guess as usize / LANES] |= 1 << (guess as usize % LANES);
+            }
+            lanes.iter_mut().zip(passed).for_each(|(lanes, passed)| *lanes &= passed);
+            floor = limit;
         }
         let estimate = self.search.estimate;
         let bounds: Vec<u32> = (0..=set.len() as u32)
             .map(|size| by_size(pool, size, known.spread, cap.next()))
             .collect();
-        let (mut found, mut floor) = (Vec::new(), IMPOSSIBLE);
-        for (block, lanes) in self.distinct_lanes(set)?.into_iter().enumerate() {
+        let mut list = Vec::new();
+        for (block, lanes) in lanes.into_iter().enumerate() {
             if lanes != 0 {
                 self.kernel.tally(block, lanes, None, |guess, sizes| {
                     let classes =
@@ -95,14 +113,14 @@ impl Searcher<'_> {
                     let bound = (set.len() as u32 + classes.sum::<u32>()).min(IMPOSSIBLE);
                     floor = floor.min(bound);
                     if bound < limit {
-                        found.push((estimate.rate(sizes), Choice { guess, bound }));
+                        let promise = estimate.rate(sizes);
+                        list.push(Choice { guess, bound, promise });
                     }
                 });
                 self.settle_work()?;
             }
         }
-        let found = sorted_by(&found, |&(rating, _)| rating.abs_diff(i64::MIN));
-        Ok(Choices { list: found.into_iter().map(|(_, choice)| choice).collect(), floor })
+        Ok(Choices { list, floor })
     }
 
     /// One guess for each of the `count` best ratings, the best first. Guesses with the same rating
@@ -192,7 +210,7 @@ impl Searcher<'_> {
 
     /// For each block, the lanes to try. Some guesses that are symmetric to a lower one are left
     /// out.
-    fn distinct_lanes(&mut self, set: &[Id]) -> Result<Vec<u32>, Stopped> {
+    fn distinct_lanes(&mut self, set: &[Id]) -> Result<Vec<u64>, Stopped> {
         let pool = self.search.pool;
         let symmetry = Symmetry::of(pool, set);
         if symmetry.is_trivial() {
@@ -210,7 +228,7 @@ impl Searcher<'_> {
                 }
                 let lowest = Pool::ids(block, pool.live[block])
                     .filter(|&id| symmetry.is_lowest(pool.numbered(id)));
-                *lanes = lowest.fold(0, |lanes, id| lanes | 1 << (id % u32::BITS));
+                *lanes = lowest.fold(0, |lanes, id| lanes | 1 << (id % u64::BITS));
                 self.kernel.work += 200;
                 self.settle_work()?;
             }

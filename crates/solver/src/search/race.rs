@@ -10,6 +10,7 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use super::classes::Parent;
 use super::ordering::Choice;
 use super::{Bookmark, Found, Position, Search, Searcher, Stopped};
+use crate::sort::sorted_by;
 use crate::symmetry::{self, Symmetry};
 
 pub(super) struct Race<'a> {
@@ -49,12 +50,12 @@ impl<'a> Race<'a> {
     /// Tries every choice, until it has an exact total or is known to be no better than the leader.
     pub fn run(&self, searcher: &mut Searcher, mut choices: Vec<Choice>) -> Result<(), Stopped> {
         self.drop_settled(&mut choices);
-        if choices.is_empty() {
+        let Some(first) = (0..choices.len()).min_by_key(|&index| choices[index].promise) else {
             return Ok(());
-        }
+        };
         // The first choice is often the best, and its total makes all the others cheaper to rule
         // out.
-        self.try_choice(searcher, choices.remove(0), choices.len())?;
+        self.try_choice(searcher, choices.remove(first), choices.len())?;
         if choices.is_empty() || self.is_won() {
             return Ok(());
         }
@@ -62,6 +63,7 @@ impl<'a> Race<'a> {
             let (parent, limit) = (self.parent(), self.to_beat());
             searcher.sift(parent, self.symmetry(), &mut choices, limit)?;
         }
+        let choices = sorted_by(&choices, |choice| choice.promise.abs_diff(i64::MIN));
 
         let next = AtomicUsize::new(0);
         let take_turns = |searcher: &mut Searcher| self.take_turns(searcher, &choices, &next);
@@ -105,7 +107,7 @@ impl<'a> Race<'a> {
     fn try_choice(
         &self,
         searcher: &mut Searcher,
-        Choice { guess, bound }: Choice,
+        Choice { guess, bound, .. }: Choice,
         waiting: usize,
     ) -> Result<(), Stopped> {
         let limit = self.to_beat();
@@ -145,5 +147,5 @@ impl<'a> Race<'a> {
 }
 
 fn place(search: &Search, position: &Position) -> u128 {
-    symmetry::plain_key(position.set).wrapping_add(search.salt(position))
+    symmetry::plain_key(search.pool, position.set).wrapping_add(search.salt(position))
 }

@@ -2,7 +2,7 @@
 
 use crate::Heuristic;
 use crate::kernel::{Floor, SMALL_SET, SharedCounts};
-use crate::pool::{LANES, Pool};
+use crate::pool::Pool;
 use crate::reference::fixed_log;
 
 /// The estimate is in units of this fraction of a guess.
@@ -53,10 +53,10 @@ impl Rating {
         let (floor, floor_unit) = if largest_only {
             (Floor::LargestClass, 1.0)
         } else {
-            let unit = rate(4 * (LANES - 1)) / 255.0;
+            let unit = rate(16 * 15) / 255.0;
             let rates =
                 |step: usize| std::array::from_fn(|index| (rate(index * step) / unit) as u8);
-            (Floor::Rates { fine: rates(1), coarse: rates(4) }, unit)
+            (Floor::Rates([1, 4, 16].map(rates)), unit)
         };
         let even_split = |count: usize, replies: usize| {
             let (size, larger) = (count / replies, count % replies);

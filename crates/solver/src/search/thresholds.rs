@@ -10,7 +10,10 @@ pub(crate) struct Thresholds {
     pub tiny_set: usize,
     /// Up to this size, the sizes of classes fit in a lane.
     pub small_set: usize,
-    /// Up to this size a set's spread is counted. A larger set nearly always has its parent's.
+    /// Smaller sets are quicker to count than to look up, so the table is only asked before a search.
+    pub recalled_set: usize,
+    /// Up to this size a set's spread is counted, and its splits are scanned. In a larger set nearly
+    /// every class is past the knee, so neither says much.
     pub counted_set: usize,
     /// Up to this size, trying every guess costs no more than rating them, so even a narrow search
     /// does.
@@ -21,6 +24,8 @@ pub(crate) struct Thresholds {
     pub noted_set: usize,
     /// Fewer guesses of a group are cheaper to try than to sift.
     pub sifted_guesses: usize,
+    /// A limit that is further above a set's bound lets too many guesses through.
+    pub loose_limit: u32,
     /// How much a thread does before it asks whether to stop.
     pub work_per_check: u64,
 }
@@ -32,7 +37,9 @@ impl Thresholds {
         Self {
             tiny_set: Self::MAX_TINY_SET,
             small_set: SMALL_SET,
-            counted_set: 1024,
+            recalled_set: 48,
+            loose_limit: 30,
+            counted_set: 2500,
             whole_set: 5 * pool.shape.scores.len() / 2,
             shared_set: 100,
             noted_set: 32,

@@ -8,8 +8,8 @@
 //! checksum of all before it
 //! ```
 //!
-//! Guesses are stored as the pool's ids and positions as the table's keys, so the layout of the
-//! pool and the keys are part of the format.
+//! Guesses are the pool's stored ids and positions are the table's keys, so those are part of the
+//! format.
 
 use std::fmt;
 use std::time::{Duration, Instant};
@@ -31,7 +31,7 @@ const FORMAT: u32 = 1;
 /// The positions that one thread expands to prove 1A2B. A test pins it, so nearly any change to the
 /// search changes it, and older files then go through [`State::adapt_to`]. After a change to the
 /// steps that leaves it the same, raise [`FORMAT`] and send the old format that way too.
-pub(crate) const SIGNATURE: u32 = 4528;
+pub(crate) const SIGNATURE: u32 = 4606;
 
 /// The first save comes this soon, and the waits double from there.
 const FIRST_WAIT: Duration = Duration::from_millis(250);
@@ -164,18 +164,18 @@ fn write(job: &Job, State { proof, notes, gauge_readings }: &State) -> Vec<u8> {
     file.long(proof.work);
     file.word(proof.is_hasty.into());
     file.word(proof.plan.is_some().into());
-    proof.plan.iter().for_each(|plan| file.plan(plan));
+    proof.plan.iter().for_each(|plan| file.plan(job, plan));
     match &proof.pass {
         Pass::Fresh => file.word(0),
         Pass::LoweringTotal => file.word(1),
         Pass::LoweringWorst(trial) => {
             file.word(2);
-            file.plan(trial);
+            file.plan(job, trial);
         }
     }
     file.notes(&notes.bounds, |file, bound| file.long(bound.pack()));
-    file.notes(&notes.plan_bookmarks, Writer::bookmark);
-    file.notes(&notes.bound_bookmarks, Writer::bookmark);
+    file.notes(&notes.plan_bookmarks, |file, it| file.bookmark(job, it));
+    file.notes(&notes.bound_bookmarks, |file, it| file.bookmark(job, it));
     file.list(gauge_readings.iter().copied());
     file.key(checksum(&file.0));
     file.0
@@ -258,15 +258,16 @@ impl Writer {
     }
 
     /// Writes only the guesses, depth first. Replaying them gives the shape of the tree.
-    fn plan(&mut self, plan: &Plan) {
-        self.word(plan.guess << 1 | u32::from(plan.is_settled));
-        plan.next.iter().for_each(|plan| self.plan(plan));
+    fn plan(&mut self, job: &Job, plan: &Plan) {
+        self.word(job.pool.stored_id(plan.guess) << 1 | u32::from(plan.is_settled));
+        plan.next.iter().for_each(|plan| self.plan(job, plan));
     }
 
-    fn bookmark(&mut self, bookmark: &Bookmark) {
+    fn bookmark(&mut self, job: &Job, bookmark: &Bookmark) {
+        let stored = |&guess: &Id| job.pool.stored_id(guess);
         self.word(bookmark.to_beat);
-        self.list(bookmark.leader);
-        self.list(bookmark.settled.iter().copied());
+        self.list(bookmark.leader.as_ref().map(stored));
+        self.list(bookmark.settled.iter().map(stored));
     }
 
     fn notes<T>(&mut self, notes: &NoteMap<T>, write_note: impl Fn(&mut Self, &T)) {
@@ -307,7 +308,7 @@ impl Reader<'_> {
     /// Replays the guesses, so a plan's totals are computed and never taken on trust.
     fn plan(&mut self, job: &Job, set: &[Id]) -> Result<Plan, CheckpointError> {
         let word = self.word()?;
-        let guess = Some(word >> 1).filter(|&guess| job.pool.is_guess(guess)).ok_or(Damaged)?;
+        let guess = job.pool.id_of_stored(word >> 1).ok_or(Damaged)?;
         let split = Split::new(&job.pool, set, guess);
         if split.tells_nothing() {
             return Err(Damaged);
@@ -318,9 +319,11 @@ impl Reader<'_> {
     }
 
     fn bookmark(&mut self, job: &Job) -> Result<Bookmark, CheckpointError> {
-        let (to_beat, leader, settled) = (self.word()?, self.list()?.pop(), self.list()?);
-        let is_sound = leader.iter().chain(&settled).all(|&guess| job.pool.is_guess(guess));
-        is_sound.then_some(Bookmark { to_beat, leader, settled }).ok_or(Damaged)
+        let to_beat = self.word()?;
+        let mut guesses = || -> Result<Vec<Id>, _> {
+            self.list()?.into_iter().map(|it| job.pool.id_of_stored(it).ok_or(Damaged)).collect()
+        };
+        Ok(Bookmark { to_beat, leader: guesses()?.pop(), settled: guesses()? })
     }
 
     fn notes<T>(

@@ -66,7 +66,7 @@ impl<const P: usize, const S: usize> Change<P, S> {
 pub(crate) fn key(pool: &Pool, set: &[Id]) -> u128 {
     // A sample of guesses has no symmetry.
     if !pool.complete {
-        return plain_key(set);
+        return plain_key(pool, set);
     }
     // With fixed sizes, the loops unroll into vector code.
     match (pool.shape.length, pool.shape.symbols.len()) {
@@ -77,8 +77,8 @@ pub(crate) fn key(pool: &Pool, set: &[Id]) -> u128 {
 }
 
 /// A hash of exactly this set, which symmetric sets don't share.
-pub(crate) fn plain_key(set: &[Id]) -> u128 {
-    set.iter().map(|&id| hash(id.into())).fold(0, u128::wrapping_add)
+pub(crate) fn plain_key(pool: &Pool, set: &[Id]) -> u128 {
+    set.iter().map(|&id| hash(pool.stored_id(id).into())).fold(0, u128::wrapping_add)
 }
 
 fn sized_key<const P: usize, const S: usize>(pool: &Pool, set: &[Id]) -> u128 {

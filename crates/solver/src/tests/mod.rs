@@ -51,8 +51,15 @@ impl Variant {
             Thresholds { shared_set, noted_set, sifted_guesses, work_per_check, ..usual };
         job.schedule.first_round = 1000;
         if self.large_sets {
-            job.thresholds =
-                Thresholds { tiny_set: 3, small_set: 5, counted_set: 12, ..job.thresholds };
+            let (tiny_set, small_set, recalled_set, counted_set) = (3, 5, 7, 12);
+            job.thresholds = Thresholds {
+                tiny_set,
+                small_set,
+                recalled_set,
+                counted_set,
+                loose_limit: 1,
+                ..job.thresholds
+            };
         }
         if self.narrow {
             job.thresholds.whole_set = 4;
