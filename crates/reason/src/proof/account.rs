@@ -5,9 +5,9 @@ use cowbell_rules::Symbol;
 use super::Known;
 use super::groups::Groups;
 use super::position::{Position, Total};
-use super::prover::{Branch, End, Proof};
 use super::rule::{Outcome, Rule};
 use super::split::Split;
+use super::tree::{Branch, End, Proof};
 use crate::{Case, Deduction, Fact, Makeup, Technique, order};
 
 pub(super) fn deductions(position: &Position, proof: &Proof) -> Vec<Deduction> {

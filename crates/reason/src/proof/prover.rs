@@ -6,9 +6,11 @@
 use cowbell_rules::Code;
 
 use super::groups::Groups;
+use super::length::{CASE, NESTING, SPLIT, UNPROVEN, split_words};
 use super::position::Position;
 use super::rule::{Kind, Outcome, Rule};
 use super::split::Split;
+use super::tree::{Branch, Depth, End, Proof};
 use super::{Copies, Known};
 use crate::budget::Budget;
 use crate::{Deduction, Difficulty, Fact, order};
@@ -23,7 +25,7 @@ const ENOUGH_WORK: u64 = 1_250_000;
 /// Splits one after another, on any one line of a proof.
 const MOST_SPLITS: usize = 16;
 /// First which symbols, then which order.
-const USUAL: &[Kind] = &[Kind::Counts, Kind::AcrossRows, Kind::Places];
+pub(super) const USUAL: &[Kind] = &[Kind::Counts, Kind::AcrossRows, Kind::Places];
 const ONE_ROW: &[Kind] = &[Kind::Counts, Kind::Places];
 /// Orders that get as far as the usual one, and sometimes sooner.
 const SHORTCUTS: [&[Kind]; 2] = [
@@ -33,64 +35,8 @@ const SHORTCUTS: [&[Kind]; 2] = [
 /// Cases within cases.
 const DEEPEST: usize = 4;
 
-// What each part of a proof costs, in words.
-const SPLIT: usize = 6;
-const CASE: usize = 4;
-const GROUP: usize = 2;
-/// For each level that a split is nested, as readers lose their place.
-const NESTING: usize = 14;
-/// Turning to places while the symbols are open goes against "first which symbols".
-const EARLY_ORDER: usize = 6;
-/// The most that it is worth to get from overlapping rows to a whole table of groups.
-const LOOSE_TABLE: usize = 120;
-/// The same where symbols repeat, as those tables are larger and tell less.
-const LOOSE_TABLE_OF_REPEATS: usize = 50;
-/// For each certain fact that isn't shown, and for a case that is impossible but not refuted.
-const UNPROVEN: usize = 10_000;
-/// A guess at what a case will take that needs another split.
-const FURTHER_SPLIT: usize = 25;
-
 /// What each case of a split assumes.
 type Cases = Vec<Vec<Fact>>;
-
-pub(super) struct Proof {
-    pub rules: Vec<Rule>,
-    pub end: End,
-}
-
-pub(super) enum End {
-    /// The last rule meets a conflict.
-    Conflict,
-    /// The proof stops at these groups, having shown these of the goals.
-    Open(Groups, Vec<Fact>),
-    Split(Split, Vec<Branch>),
-}
-
-pub(super) struct Branch {
-    pub assumed: Vec<Fact>,
-    pub proof: Proof,
-    /// Whether it is told as the main line. All the other branches then fail.
-    pub is_main: bool,
-}
-
-impl Proof {
-    pub fn fails(&self) -> bool {
-        match &self.end {
-            End::Conflict => true,
-            End::Open(..) => false,
-            End::Split(_, branches) => branches.iter().all(|branch| branch.proof.fails()),
-        }
-    }
-}
-
-/// Where in a proof the search is.
-#[derive(Clone, Copy, Default)]
-struct Depth {
-    /// The cases around it, as a reader sees them.
-    nesting: usize,
-    /// The splits before it, which include those that left one case.
-    splits: usize,
-}
 
 pub(crate) struct Prover<'a> {
     pub position: &'a Position,
@@ -155,7 +101,12 @@ impl Prover<'_> {
     }
 
     /// The proof that the rules give, with every rule that applied, and what they found.
-    fn without_cases(&self, start: &Known, depth: Depth, order: &[Kind]) -> (Proof, Known) {
+    pub(super) fn without_cases(
+        &self,
+        start: &Known,
+        depth: Depth,
+        order: &[Kind],
+    ) -> (Proof, Known) {
         let (rules, known, is_conflict) = self.run_rules(start, depth, order);
         let end = match is_conflict {
             true => End::Conflict,
@@ -248,7 +199,7 @@ impl Prover<'_> {
 
     /// For each case: what it assumes, what is known at its start, its depth, and whether it is
     /// told as the main line.
-    fn openings<'c>(
+    pub(super) fn openings<'c>(
         &self,
         split: Split,
         cases: &'c [Vec<Fact>],
@@ -265,14 +216,14 @@ impl Prover<'_> {
         })
     }
 
-    fn is_live(&self, known: &Known) -> bool {
+    pub(super) fn is_live(&self, known: &Known) -> bool {
         let found = self.secrets.iter().position(|&(secret, copies)| known.allows(secret, copies));
         self.budget.spend(2 * found.unwrap_or(self.secrets.len()) as u64);
         found.is_some()
     }
 
     /// Whether a proof that ends at `known` leaves nothing for a split to add.
-    fn is_finished(&self, proof: &Proof, known: &Known) -> bool {
+    pub(super) fn is_finished(&self, proof: &Proof, known: &Known) -> bool {
         match &proof.end {
             End::Open(groups, shown) => {
                 groups.is_whole && shown.len() == self.goals.len() && self.is_live(known)
@@ -280,146 +231,4 @@ impl Prover<'_> {
             _ => true,
         }
     }
-
-    /// About how many words a split will take, from one look at each case.
-    fn estimate(&self, split: Split, cases: &[Vec<Fact>], known: &Known, depth: Depth) -> usize {
-        let case = |(_, start, inner, _): (_, Known, Depth, _)| {
-            let (proof, known) = self.without_cases(&start, inner, USUAL);
-            CASE + match &proof.end {
-                End::Open(_, shown) if !self.is_finished(&proof, &known) => {
-                    let open = known.open().symbols().len() + self.goals.len() - shown.len();
-                    FURTHER_SPLIT + 3 * open + proof.rules.len()
-                }
-                _ => self.words(&self.shortened(proof, &start, inner), &start, inner),
-            }
-        };
-        split_words(split, known, depth)
-            + self.openings(split, cases, known, depth).map(case).sum::<usize>()
-    }
-
-    /// About how many words a proof takes, with a price on whatever it leaves undone.
-    fn words(&self, proof: &Proof, start: &Known, depth: Depth) -> usize {
-        let mut known = *start;
-        proof.rules.iter().for_each(|&rule| _ = self.position.apply(rule, &mut known));
-        let end = match &proof.end {
-            End::Conflict => 0,
-            End::Open(groups, shown) => {
-                let is_live = self.is_live(&groups.settle(&known));
-                UNPROVEN * (self.goals.len() - shown.len() + usize::from(!is_live))
-                    + GROUP * groups.choices().count()
-                    + match (groups.is_whole, self.position.rules.secrets_repeat()) {
-                        (true, _) => 0,
-                        (false, false) => LOOSE_TABLE,
-                        (false, true) => LOOSE_TABLE_OF_REPEATS,
-                    }
-            }
-            End::Split(split, branches) => {
-                let case = |it: &Branch| {
-                    let start = known.with(it.assumed.iter().copied());
-                    CASE + self.words(&it.proof, &start, depth.inside(it.is_main))
-                };
-                split_words(*split, &known, depth) + branches.iter().map(case).sum::<usize>()
-            }
-        };
-        end + proof.rules.iter().map(|rule| rule.words()).sum::<usize>()
-    }
-
-    /// Gets to the proof's end by one of the `shortcuts`, if that saves more than a few words.
-    fn by_shortest(
-        &self,
-        mut proof: Proof,
-        shortcuts: &[Vec<Rule>],
-        start: &Known,
-        depth: Depth,
-    ) -> Proof {
-        let words = |rules: &[Rule]| rules.iter().map(|rule| rule.words()).sum::<usize>();
-        for shortcut in shortcuts {
-            if proof.rules.len() < 2 {
-                break;
-            }
-            let shortest = std::mem::replace(&mut proof.rules, shortcut.clone());
-            let holds = self.holds(&proof, start, depth);
-            if holds {
-                proof = self.shortened(proof, start, depth);
-            }
-            if !holds || words(&proof.rules) + EARLY_ORDER > words(&shortest) {
-                proof.rules = shortest;
-            }
-        }
-        proof
-    }
-
-    /// Drops each rule that the proof holds without, the latest first. [`Rule::Groups`] is tried
-    /// last, as it can stand in for several others.
-    fn shortened(&self, mut proof: Proof, start: &Known, depth: Depth) -> Proof {
-        for is_second_pass in [false, true] {
-            // What is known before each rule. Dropping a later rule doesn't change it.
-            let mut known = *start;
-            let mut before = Vec::with_capacity(proof.rules.len());
-            for &rule in &proof.rules {
-                before.push(known);
-                if self.position.apply(rule, &mut known) == Outcome::Conflict {
-                    break;
-                }
-            }
-            proof.rules.truncate(before.len());
-            for (index, known) in before.iter().enumerate().rev() {
-                if (proof.rules[index] == Rule::Groups) == is_second_pass
-                    && self.leads_to(&proof.rules[index + 1..], &proof.end, known, depth)
-                {
-                    proof.rules.remove(index);
-                }
-            }
-            if !proof.rules.contains(&Rule::Groups) {
-                break;
-            }
-        }
-        proof
-    }
-
-    /// Whether the proof gets from `start` to its end.
-    fn holds(&self, proof: &Proof, start: &Known, depth: Depth) -> bool {
-        self.leads_to(&proof.rules, &proof.end, start, depth)
-    }
-
-    fn leads_to(&self, rules: &[Rule], end: &End, start: &Known, depth: Depth) -> bool {
-        self.budget.spend(100 + 50 * rules.len() as u64);
-        let mut known = *start;
-        if rules.iter().any(|&rule| self.position.apply(rule, &mut known) == Outcome::Conflict) {
-            return matches!(end, End::Conflict);
-        }
-        match end {
-            End::Conflict => false,
-            End::Open(wanted, shown) => {
-                let groups = Groups::of(self.position, &known);
-                // The line of a table speaks for itself, but the main line says every finding.
-                let known = if depth.nesting > 0 { groups.settle(&known) } else { known };
-                groups.says_as_much_as(wanted) && shown.iter().all(|&goal| known.has(goal))
-            }
-            End::Split(split, branches) => {
-                let is_covered =
-                    |assumed: &Vec<Fact>| branches.iter().any(|it| it.assumed == *assumed);
-                let holds = |it: &Branch| {
-                    let start = known.with(it.assumed.iter().copied());
-                    self.holds(&it.proof, &start, depth.inside(it.is_main))
-                };
-                self.position
-                    .cases(*split, &known)
-                    .is_some_and(|cases| cases.iter().all(is_covered))
-                    && branches.iter().all(holds)
-            }
-        }
-    }
-}
-
-impl Depth {
-    fn inside(self, is_main: bool) -> Self {
-        Self { nesting: self.nesting + usize::from(!is_main), splits: self.splits + 1 }
-    }
-}
-
-fn split_words(split: Split, known: &Known, depth: Depth) -> usize {
-    let is_about_places = matches!(split, Split::WhichInPlace(_) | Split::Whether(Fact::At(..), _));
-    let is_early = is_about_places && !known.open().is_empty();
-    SPLIT + NESTING * depth.nesting + if is_early { EARLY_ORDER } else { 0 }
 }
