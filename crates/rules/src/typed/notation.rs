@@ -93,6 +93,12 @@ impl Written {
         Self::Two((Label::Right, a), (Label::Wrong, b))
     }
 
+    /// A and B, if it names both.
+    pub fn labelled_counts(self) -> Option<Feedback> {
+        let Self::Two(first, second) = self else { return None };
+        two(first, second, None).ok().map(|(a, b)| Feedback { a, b })
+    }
+
     pub fn is_lone_b(self) -> bool {
         matches!(self, Self::One((Label::B, _)))
     }

@@ -7,7 +7,7 @@ use super::notation::{Form, Notation, Said};
 use super::token::{Kind, Token, count_at, fold, has_any, tokens};
 use super::vocabulary::Sense::*;
 use super::{direction, sentence};
-use crate::{ClueError, Reply, ReplyError, Rules};
+use crate::{ClueError, Feedback, Reply, ReplyError, Rules};
 
 impl Rules {
     /// Reads a reply such as `1A2B`, `1 2`, `1B2C` or `+1-2`, or in higher/lower one such as `大了`
@@ -25,6 +25,14 @@ impl Rules {
             ClueError::Reply(error) => error,
             _ => self.no_reply(),
         })
+    }
+
+    /// Every pair of labelled counts in a text, such as `1A2B` or `Bulls: 1, Cows: 2`. They aren't
+    /// checked, so a faulty program's 3A3B is found too.
+    pub fn counts_in(&self, text: &str) -> Vec<Feedback> {
+        let text = fold(&text.replace('\n', ", "));
+        let counts = |(_, said): Found| said.readings.first()?.labelled_counts();
+        marked(&tokens(&text, None), self).into_iter().filter_map(counts).collect()
     }
 
     /// The error for a text that is no reply of this game.
