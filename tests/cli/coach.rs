@@ -66,7 +66,7 @@ fn review_takes_clues_an_id_or_the_last_game() {
     let played = cowbell.run("play --secret 5234", "0123\n5346\n3547\n2345\n5234\nr\n");
     assert!(
         played.out.contains(
-            "2345 couldn't be the secret: 5346 had one in place, and 2345 would give it two."
+            "2345 couldn't be the secret. If it were, 5346 would have had two in place, but it had one."
         ),
         "{}",
         played.out

@@ -248,8 +248,8 @@ fn check_names_the_row_that_rules_a_guess_out_and_the_history_records_it() {
     cowbell.run("play --secret 5234", "5234\n");
     let ran = cowbell.run("play --check --secret 5234", "0123\n1045\n2345\n2345\n5234\n");
     assert_eq!(ran.lines()[..4], ["0A2B", "0A2B", "0A4B", "4A0B"]);
-    let question = "Look at row 2. 2345 couldn't be the secret: 1045 had none in place, and 2345 \
-                    would give it two. Change it, or send it again to play it anyway.";
+    let question = "Look at row 2. 2345 couldn't be the secret. If it were, 1045 would have had \
+                    two in place, but it had none. Change it, or send it again to play it anyway.";
     assert_eq!(ran.err.matches(question).count(), 1, "{ran:?}");
 
     let games = &cowbell.json("history")["games"];

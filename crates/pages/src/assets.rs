@@ -33,7 +33,7 @@ macro_rules! asset {
 pub(crate) const PAPER_STYLE: &str = include_str!("../assets/css/worksheet.css");
 
 /// The assets that every host has.
-pub static SHARED: [Asset; 19] = [
+pub static SHARED: [Asset; 18] = [
     asset!(
         "style.css",
         CSS,
@@ -62,7 +62,6 @@ pub static SHARED: [Asset; 19] = [
     asset!("frame.js"),
     asset!("menu.js"),
     asset!("bell.js"),
-    asset!("resume.js"),
     asset!("taps.js"),
     asset!("view.js"),
     asset!("helper.js"),

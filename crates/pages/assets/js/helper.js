@@ -1,8 +1,10 @@
 // The helper's rows: keeping what is typed during a request, pasting, and taking the suggested guess.
+// Also the way back to a game in which the computer guesses, which is all in its address.
 
-import { find, findAll, target } from "./page.js";
+import { find, findAll, onView, stored, target } from "./page.js";
 import { transport } from "./transport.js";
 
+const CRACK_KEY = "cowbell_crack";
 const ROW_FIELDS = ["guess", "reply"];
 /** Servers and proxies refuse addresses that are much longer. */
 const LONGEST_QUERY = 7000;
@@ -56,7 +58,15 @@ function catchPaste(event) {
   find("#add")?.click();
 }
 
+function offerToResume() {
+  const address = stored(CRACK_KEY, find("[data-resume]")?.dataset.resume);
+  if (!address) return;
+  for (const link of findAll('a[href$="/crack"]')) link.setAttribute("href", address);
+  find("#resume-crack")?.removeAttribute("hidden");
+}
+
 export function startHelper() {
+  onView(offerToResume);
   document.addEventListener("paste", catchPaste);
   document.addEventListener("click", (event) => {
     // A delete or a fix is written into the fields too, so that a request queued after it includes it.

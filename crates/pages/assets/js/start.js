@@ -11,7 +11,6 @@ import { startHelper } from "./helper.js";
 import { startLessons } from "./lessons.js";
 import { startMenu } from "./menu.js";
 import { startNotes } from "./notes.js";
-import { startResume } from "./resume.js";
 import { startSteps } from "./steps.js";
 import { startTaps } from "./taps.js";
 import { useTransport } from "./transport.js";
@@ -25,7 +24,6 @@ export function start(transport) {
   startFrame();
   startMenu();
   startBell();
-  startResume();
   startTaps();
   startHelper();
   startSteps();
