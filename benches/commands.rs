@@ -9,20 +9,22 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use cowbell_game::{Dice, Game, Mode, Move, Setup};
-use cowbell_rules::{Clue, Preset, Rules};
+use cowbell_rules::{Clue, Preset, Rules, Settings};
 use serde_json::{Value, json};
 use support::{Cowbell, peak_memory, percentiles};
 
 fn main() {
     let wanted =
         std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 10] = [
         ("start", start),
         ("long line", long_line),
         ("long game", long_game),
         ("coach", coach),
         ("explain", explain),
         ("puzzles", puzzles),
+        ("five digits", five_digits),
+        ("pasting", pasting),
         ("largest", largest),
         ("stats", stats),
     ];
@@ -41,6 +43,50 @@ fn start() {
         "play, start to exit: {}",
         percentiles((0..200).map(|_| timed(&cowbell, "play").0).collect())
     );
+}
+
+/// Every position before the win, in seeded games of a player who guesses among the secrets that fit.
+fn five_digits() {
+    let rules = Settings { length: Some(5), ..Settings::default() }.rules().unwrap();
+    let (cowbell, mut dice) = (Cowbell::new(), Dice::from_seed(1));
+    let (mut times, mut exact) = (Vec::new(), 0);
+    for _ in 0..100 {
+        let clues = Vec::from_iter(
+            random_game(rules, &mut dice).clues_known_to(0).map(|it| it.to_string()),
+        );
+        for turn in 0..clues.len() {
+            let (time, hint) =
+                timed(&cowbell, &format!("hint --length 5 {}", clues[..turn].join(" ")));
+            times.push(time);
+            exact += usize::from(hint["exact"] == true);
+        }
+    }
+    println!("hint, five digits: {}; {exact} exact", percentiles(times));
+}
+
+/// Four times the text should take four times as long, whatever it is made of.
+fn pasting() {
+    let cowbell = Cowbell::new();
+    let long_line = "1 a 2 right, ".repeat(300) + "\n";
+    for (name, unit) in [
+        (
+            "a chat",
+            "21:05\t小明\t0123\n21:05\t小華\t0A2B\n21:06\t小明\t這一題好難，讓我再想一想下一步要怎麼猜才好呢\n",
+        ),
+        ("talk", "Ann: hm\n"),
+        (
+            "unclear lines",
+            "Ann: 0123 and what about all of this talk, which goes on and on?\nBo: well, I would say at least 1A\n",
+        ),
+        ("long lines", &long_line),
+    ] {
+        let times = [16, 4, 1].map(|share| {
+            let (text, start) = (unit.repeat(1_000_000 / share / unit.len()), Instant::now());
+            cowbell.run("hint --file -", format!("4567 1A\n{text}"));
+            start.elapsed()
+        });
+        println!("hint --file, 1/16, 1/4 and 1 MB of {name}: {times:.0?}");
+    }
 }
 
 fn long_line() {

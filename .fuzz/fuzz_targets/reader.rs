@@ -18,6 +18,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut reader = Reader::new(rules[choice % 8])
         .with_pair_order(PairOrder::ALL.get(choice / 8 % 4).copied());
     reader.may_set_rules = choice >= 128;
+    reader.may_be_garbled = text.len() % 2 == 1;
     let text = String::from_utf8_lossy(text);
     let Ok(mut transcript) = reader.read(&text) else { return };
     // Taking the first reading settles a question for good, so the questions come to an end.

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 use crate::terminal::codes::{CONTRADICTION, Coded, WithCode};
 use crate::terminal::learn::findings;
-use crate::terminal::ui::encoding::decode_typed;
+use crate::terminal::ui::encoding::decode_argument;
 use crate::terminal::ui::layout::{print, warn};
 use crate::terminal::ui::{BadLine, Console};
 use crate::terminal::{TerminalHost, json};
@@ -159,6 +159,6 @@ impl Context {
         if argument.len() > MAX_LINE_BYTES {
             return Err(self.refuse(BadLine::TooLong));
         }
-        decode_typed(argument.as_encoded_bytes()).ok_or_else(|| self.refuse(BadLine::Garbled))
+        decode_argument(argument).ok_or_else(|| self.refuse(BadLine::Garbled))
     }
 }

@@ -81,14 +81,15 @@ enum Command {
 }
 
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
-    let has_own_window = windows::has_own_window();
+    // A double click gives no argument, and a dropped file one. More come from a script, which mustn't wait.
+    let has_own_window = arguments.len() <= 2 && windows::has_own_window();
     let lang = parse::language(&arguments);
     let as_json = parse::own_words(&arguments).contains(&"--json");
     let done =
         parse::parse(arguments, lang).and_then(|cli| cli.map_or(Ok(()), |cli| dispatch(cli, lang)));
     let Err(failure) = done else { return ExitCode::SUCCESS };
     let exit_code = failure.report(lang, as_json);
-    if has_own_window {
+    if has_own_window && !as_json {
         layout::warn(&t!(lang, "enter-to-close"));
         _ = std::io::stdin().read_line(&mut String::new());
     }

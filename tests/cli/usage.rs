@@ -10,6 +10,12 @@ fn score() {
 }
 
 #[test]
+fn the_version_is_the_changelogs_latest() {
+    let latest = include_str!("../../CHANGELOG.md").lines().find_map(|it| it.strip_prefix("## "));
+    assert_eq!(Cowbell::new().run("--version", "").out, format!("cowbell {}\n", latest.unwrap()));
+}
+
+#[test]
 fn wrong_usage_exits_2_with_the_reason() {
     let cowbell = Cowbell::new();
     for (arguments, reason) in [

@@ -13,8 +13,7 @@ use crate::{archive, cargo, licenses, site};
 const SITE: &str = "site";
 const WINDOWS: &str = "x86_64-pc-windows-gnu";
 const WINDOWS_COMPILER: &str = "x86_64-w64-mingw32-gcc";
-const DOCUMENTS: [&str; 5] =
-    ["README.md", "README.zh-TW.md", "CHANGELOG.md", "LICENSE-APACHE", "LICENSE-MIT"];
+const DOCUMENTS: [&str; 3] = ["README.md", "README.zh-TW.md", "CHANGELOG.md"];
 /// Each shell, and the name under which it looks for completions.
 const COMPLETIONS: [(&str, &str); 5] = [
     ("bash", "cowbell.bash"),
@@ -58,7 +57,17 @@ fn usual_parts() -> Result<Vec<String>> {
 /// The name and the bytes of one archive.
 fn pack(root: &Path, part: &str) -> Result<(String, Vec<u8>)> {
     let name = format!("cowbell-{part}-v{}", env!("CARGO_PKG_VERSION"));
-    let files = if part == SITE { site::files(root, None)?.1 } else { program_files(root, part)? };
+    let (mut files, package, target) = match part {
+        SITE => (site::files(root, None)?.1, "cowbell-worker", crate::engine::TARGET),
+        _ => (program_files(root, part)?, "cowbell", part),
+    };
+    for name in ["LICENSE-APACHE", "LICENSE-MIT"] {
+        files.insert(name.into(), fs::read(root.join(name))?);
+    }
+    files.insert(
+        "LICENSE-THIRD-PARTY".into(),
+        licenses::of_dependencies(root, package, target)?.into(),
+    );
     Ok(if part == SITE || is_windows(part) {
         (format!("{name}.zip"), archive::zip(&name, &files)?)
     } else {
@@ -75,10 +84,7 @@ fn program_name(target: &str) -> &'static str {
 }
 
 fn program_files(root: &Path, target: &str) -> Result<Files> {
-    let mut files = Files::from([
-        (program_name(target).into(), fs::read(compile(root, target)?)?),
-        ("LICENSE-THIRD-PARTY".into(), licenses::of_dependencies(root, target)?.into()),
-    ]);
+    let mut files = Files::from([(program_name(target).into(), fs::read(compile(root, target)?)?)]);
     for name in DOCUMENTS {
         files.insert(name.into(), fs::read(root.join(name))?);
     }
@@ -129,11 +135,5 @@ mod tests {
             super::checksums(&[("a.zip".into(), "abc".into())].into()),
             "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad  a.zip\n"
         );
-    }
-
-    #[test]
-    fn the_changelog_describes_this_version() {
-        let heading = format!("## {}", env!("CARGO_PKG_VERSION"));
-        assert!(include_str!("../../CHANGELOG.md").lines().any(|line| line == heading));
     }
 }

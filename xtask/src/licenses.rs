@@ -12,11 +12,11 @@ use crate::cargo::{cargo, output};
 const FILE_PREFIXES: [&str; 4] = ["licen", "copying", "copyright", "notice"];
 
 /// Each different text once, under the names of the crates that have it.
-pub fn of_dependencies(root: &Path, target: &str) -> Result<String> {
+pub fn of_dependencies(root: &Path, package: &str, target: &str) -> Result<String> {
     let linked =
         output(
             cargo(root)
-                .args(["tree", "--locked", "--package", "cowbell", "--target", target])
+                .args(["tree", "--locked", "--package", package, "--target", target])
                 .args(["--edges", "normal,no-proc-macro", "--prefix", "none"]),
         )?;
     let metadata = output(cargo(root).args([

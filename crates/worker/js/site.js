@@ -114,6 +114,7 @@ async function download(url) {
 function askToPersist() {
   if (hasAskedToPersist || !find("#result, #imported")) return;
   hasAskedToPersist = true;
+  // eslint-disable-next-line compat/compat -- it is skipped where it is missing
   navigator.storage?.persist?.().catch(console.debug);
 }
 

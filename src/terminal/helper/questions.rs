@@ -17,7 +17,9 @@ pub fn ask(question: &Question, rules: Rules, lang: Lang) -> io::Result<Option<R
     let takes_a_row = question.readings.contains(&Reading::NotAClue);
     let prompt = t!(lang, if takes_a_row { "prompt-choice-or-row" } else { "prompt-choice" });
     while let Some(text) = ask_aside(&format!("{prompt}> "))? {
-        let number = normalize(&text).parse().ok().and_then(|it: usize| it.checked_sub(1));
+        // `+1` is a reply, although Rust parses it as a number.
+        let number = Some(normalize(&text)).filter(|it| !it.starts_with('+'));
+        let number = number.and_then(|it| it.parse::<usize>().ok()?.checked_sub(1));
         let reply = rules.read_reply(&text).ok();
         let row = question.guess.zip(reply).map(|(guess, reply)| Clue { guess, reply });
         let row = row.or(rules.read_clue(&text).ok()).filter(|_| takes_a_row);
@@ -59,7 +61,21 @@ pub fn remedy(question: &Question, rules: Rules, lang: Lang) -> String {
     }
 }
 
+/// The player copies this into a shell, which mustn't run anything in the name. Only double quotes
+/// work on Windows too, so they are used wherever they are safe.
 fn speaker_flag(name: &str) -> String {
-    let quote = if name.chars().all(char::is_alphanumeric) { "" } else { "\"" };
-    format!("--speaker {quote}{}{quote}", quoted(name))
+    let name = quoted(name);
+    if name.chars().all(char::is_alphanumeric) {
+        format!("--speaker {name}")
+    } else if name.contains(['$', '`', '"', '\\', '!']) {
+        format!("--speaker '{}'", name.replace('\'', r"'\''"))
+    } else {
+        format!("--speaker \"{name}\"")
+    }
+}
+
+#[test]
+fn a_name_stays_text_in_a_shell() {
+    let flags = ["小明", "Ann Lee", "$(it's)"].map(speaker_flag);
+    assert_eq!(flags, ["--speaker 小明", "--speaker \"Ann Lee\"", r"--speaker '$(it'\''s)'"]);
 }

@@ -49,7 +49,7 @@ impl Console {
         // Each move is saved already, so a signal has only to close the store and put the terminal back.
         _ = signals::on_stop(move || {
             host.close();
-            _ = crossterm::terminal::disable_raw_mode();
+            _ = super::input::set_echo(true);
             _ = show(if style == Style::Board { "\n" } else { "" });
             std::process::exit(0);
         });

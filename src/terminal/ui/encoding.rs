@@ -1,5 +1,6 @@
 //! Between bytes and text. A terminal uses the locale's encoding, and a file's is detected.
 
+use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
@@ -9,11 +10,10 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use cowbell_words::Lang;
 use encoding_rs::{BIG5, Encoding, GB18030, GBK, UTF_8};
 
-/// The locale's encoding, if it is Big5 or GBK. A Windows console ignores the locale.
-pub static LEGACY: LazyLock<Option<&Encoding>> = LazyLock::new(|| {
-    if super::windows::has_console() {
-        return None;
-    }
+use super::windows::{self, Stream};
+
+/// The locale's encoding, if it is Big5 or GBK.
+static LEGACY: LazyLock<Option<&Encoding>> = LazyLock::new(|| {
     let mut locales =
         ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
     let locale = locales.find(|locale| !locale.is_empty())?.to_lowercase();
@@ -21,9 +21,23 @@ pub static LEGACY: LazyLock<Option<&Encoding>> = LazyLock::new(|| {
     known.into_iter().find(|(name, _)| locale.contains(name)).map(|(_, encoding)| encoding)
 });
 
-/// Decodes a typed line or an argument. `None` if it isn't in the locale's encoding.
+/// The same for one standard stream. A Windows console takes only Unicode, whatever the locale says.
+pub fn legacy_of(stream: Stream) -> Option<&'static Encoding> {
+    LEGACY.filter(|_| !windows::is_console(stream))
+}
+
+/// Decodes an argument. `None` if it isn't in the locale's encoding. Windows passes Unicode.
+pub fn decode_argument(argument: &OsStr) -> Option<String> {
+    decode(argument.as_encoded_bytes(), LEGACY.filter(|_| !cfg!(windows)))
+}
+
+/// The same for a line of standard input.
 pub fn decode_typed(bytes: &[u8]) -> Option<String> {
-    let encoding = LEGACY.unwrap_or(UTF_8);
+    decode(bytes, legacy_of(Stream::In))
+}
+
+fn decode(bytes: &[u8], legacy: Option<&'static Encoding>) -> Option<String> {
+    let encoding = legacy.unwrap_or(UTF_8);
     encoding.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
 }
 
@@ -42,8 +56,20 @@ pub fn decode_file(bytes: &[u8], lang: Lang) -> (String, bool) {
 }
 
 /// Colour codes are dropped where colour is off.
-pub fn write(mut out: impl RawStream + AsLockedWrite, text: &str) -> io::Result<()> {
-    let Some(encoding) = *LEGACY else {
+pub fn write_out(text: &str) -> io::Result<()> {
+    write(io::stdout().lock(), legacy_of(Stream::Out), text)
+}
+
+pub fn write_err(text: &str) -> io::Result<()> {
+    write(io::stderr().lock(), legacy_of(Stream::Err), text)
+}
+
+fn write(
+    mut out: impl RawStream + AsLockedWrite,
+    legacy: Option<&'static Encoding>,
+    text: &str,
+) -> io::Result<()> {
+    let Some(encoding) = legacy else {
         let mut out = AutoStream::auto(out);
         return out.write_all(text.as_bytes()).and_then(|()| out.flush());
     };

@@ -9,7 +9,8 @@ use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
-use super::{encoding, windows};
+use super::encoding;
+use super::windows::{self, Stream};
 use crate::terminal::codes::Coded;
 
 const CTRL_C: u8 = 0x03;
@@ -63,8 +64,8 @@ pub struct Input {
 impl Input {
     pub fn new(with_editor: bool) -> Self {
         let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
-        let editor = (with_editor && encoding::LEGACY.is_none() && !windows::reads_from_git_bash())
-            .then(|| DefaultEditor::with_config(config).ok());
+        let can_edit = encoding::legacy_of(Stream::In).is_none() && !windows::reads_from_git_bash();
+        let editor = (with_editor && can_edit).then(|| DefaultEditor::with_config(config).ok());
         Self { editor: editor.flatten(), in_long_line: false }
     }
 
@@ -82,8 +83,6 @@ impl Input {
             Ok(line) if line.len() > MAX_LINE_BYTES => Ok(Line::TooLong),
             Ok(line) => Ok(Line::Bytes(line.into_bytes())),
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                // The editor knows only UTF-8. The terminal's own editing passes Big5 and GBK on.
-                self.editor = None;
                 Ok(Line::Garbled)
             }
             Err(_) => Ok(Line::End),
@@ -116,7 +115,7 @@ impl Input {
     }
 }
 
-fn set_echo(is_on: bool) -> io::Result<()> {
+pub(super) fn set_echo(is_on: bool) -> io::Result<()> {
     if !windows::reads_from_git_bash() {
         return if is_on { disable_raw_mode() } else { enable_raw_mode() };
     }
@@ -160,12 +159,12 @@ fn read_raw_line() -> io::Result<Line> {
 }
 
 pub fn show(text: &str) -> io::Result<()> {
-    encoding::write(io::stdout().lock(), text)
+    encoding::write_out(text)
 }
 
 /// Asks on standard error, which keeps a command's own output clean. `None` at the end of input.
 pub fn ask_aside(prompt: &str) -> io::Result<Option<String>> {
-    encoding::write(io::stderr().lock(), prompt)?;
+    encoding::write_err(prompt)?;
     Ok(match Input::new(false).read_plain()? {
         Line::Bytes(bytes) => Some(encoding::decode_typed(&bytes).unwrap_or_default()),
         Line::TooLong | Line::Garbled => Some(String::new()),

@@ -54,15 +54,12 @@ pub fn print(lines: &[String]) -> io::Result<()> {
 }
 
 pub(super) fn write_lines(lines: &[String]) -> io::Result<()> {
-    encoding::write(
-        io::stdout().lock(),
-        &lines.iter().flat_map(|line| [line, "\n"]).collect::<String>(),
-    )
+    encoding::write_out(&lines.iter().flat_map(|line| [line, "\n"]).collect::<String>())
 }
 
 /// Writes to standard error. If that is closed, there is nobody left to tell.
 pub fn warn(text: &str) {
-    _ = encoding::write(io::stderr().lock(), &format!("{text}\n"));
+    _ = encoding::write_err(&format!("{text}\n"));
 }
 
 /// Lines up cells. `align` has `<` or `>` for each column. Gaps narrow where the screen does.

@@ -7,28 +7,33 @@ use std::io::{self, IsTerminal};
 #[cfg(windows)]
 use crossterm_winapi::{ConsoleMode, Handle, HandleType, ScreenBuffer};
 
-/// Whether standard input or output is a console. Rust reads and writes those only in UTF-8.
-pub fn has_console() -> bool {
-    console_streams().contains(&true)
+#[derive(Clone, Copy)]
+pub enum Stream {
+    In,
+    Out,
+    Err,
 }
 
 /// Whether standard input is Git Bash's pipe, where neither raw mode nor the line editor works.
 pub fn reads_from_git_bash() -> bool {
-    let [input_is_console, _] = console_streams();
-    cfg!(windows) && io::stdin().is_terminal() && !input_is_console
+    cfg!(windows) && io::stdin().is_terminal() && !is_console(Stream::In)
 }
 
 /// Whether the window was opened for this program, as by a double click, and so closes with it. Call
 /// this before printing: only then is the cursor in the corner, where no shell's command leaves it.
 pub fn has_own_window() -> bool {
-    console_streams() == [true, true] && is_cursor_in_corner()
+    is_console(Stream::In) && is_console(Stream::Out) && is_cursor_in_corner()
 }
 
-/// Whether standard input and standard output are consoles.
 #[cfg(windows)]
-fn console_streams() -> [bool; 2] {
-    [HandleType::InputHandle, HandleType::OutputHandle]
-        .map(|stream| Handle::new(stream).and_then(|it| ConsoleMode::from(it).mode()).is_ok())
+pub fn is_console(stream: Stream) -> bool {
+    let has_mode = |kind| Handle::new(kind).and_then(|it| ConsoleMode::from(it).mode()).is_ok();
+    match stream {
+        Stream::In => has_mode(HandleType::InputHandle),
+        Stream::Out => has_mode(HandleType::OutputHandle),
+        // The library has no handle for it.
+        Stream::Err => io::stderr().is_terminal() && !reads_from_git_bash(),
+    }
 }
 
 #[cfg(windows)]
@@ -38,8 +43,8 @@ fn is_cursor_in_corner() -> bool {
 }
 
 #[cfg(not(windows))]
-fn console_streams() -> [bool; 2] {
-    [false; 2]
+pub fn is_console(_: Stream) -> bool {
+    false
 }
 
 #[cfg(not(windows))]

@@ -3,6 +3,7 @@
 
 use cowbell_rules::{Clue, FileError, Guess, Preset, Question, Reader, Reading, Rules, Transcript};
 
+use super::rows::HelperRows;
 use crate::play::policy::PAGE_ROWS;
 use crate::{Error, Result};
 
@@ -32,6 +33,9 @@ pub struct Paste {
     pub read: Result<Transcript, FileError>,
     /// How many of its rows were new.
     pub added: usize,
+    /// What [`Pasted`] is to remember. A text that can't be read leaves it as it was.
+    pub opening: String,
+    pub taken: String,
 }
 
 /// The answer that stands for rules which the player has chosen for the text.
@@ -103,6 +107,7 @@ impl Pasted<'_> {
             reader.answer(id, reading);
         }
         let (read, mut added) = (reader.read(&self.text), 0);
+        let (mut remembered_opening, mut remembered) = (self.opening.into(), self.taken.into());
         if let Ok(read) = &read {
             if read.rows.len() + read.questions.len() > PAGE_ROWS {
                 return Err(Error::TooManyRows);
@@ -110,16 +115,26 @@ impl Pasted<'_> {
             let taken =
                 self.taken.split(' ').take(PAGE_ROWS).filter_map(|it| rules.read_clue(it).ok());
             added = merge(rows, taken.collect(), &read.clues(), is_same_text);
+            (remembered_opening, remembered) =
+                (opening(&self.text), HelperRows::lines(&read.clues()));
         }
-        Ok(Paste { text: self.text, answers, read, added })
+        Ok(Paste {
+            text: self.text,
+            answers,
+            read,
+            added,
+            opening: remembered_opening,
+            taken: remembered,
+        })
     }
 }
 
 /// Changes `rows` as the text's clues have changed from `old` to `new`, and returns how many it
 /// adds. Where the text hasn't changed, a row stays as the player has edited it.
 fn merge(rows: &mut Vec<Clue>, mut old: Vec<Clue>, new: &[Clue], is_same_text: bool) -> usize {
-    let starts_alike =
-        old.first().zip(new.first()).is_some_and(|(old, new)| old.guess == new.guess);
+    // The rest of a chat starts with the last rows of the old text, or after them. A corrected text
+    // keeps some row at its number.
+    let is_corrected = old.iter().zip(new).any(|(old, new)| old.guess == new.guess);
     let (mut added, mut next) = (0, 0);
     for (index, &clue) in new.iter().enumerate() {
         let place = |guess: Guess| (next..rows.len()).find(|&at| rows[at].guess == guess);
@@ -142,17 +157,13 @@ fn merge(rows: &mut Vec<Clue>, mut old: Vec<Clue>, new: &[Clue], is_same_text: b
         next = at + 1;
     }
     // Another text, such as the rest of a chat, leaves the rows of the last one.
-    if is_same_text || starts_alike {
+    if is_same_text || is_corrected {
         rows.retain(|row| new.contains(row) || !old.contains(row));
     }
     added
 }
 
 impl Paste {
-    pub fn opening(&self) -> String {
-        opening(&self.text)
-    }
-
     /// How many of the page's `rows` stand before the question.
     pub fn place_of(&self, question: &Question, rows: &[Clue]) -> usize {
         let later = self.read.iter().flat_map(|read| read.rows.iter().skip(question.rows_before));

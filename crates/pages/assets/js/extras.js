@@ -67,9 +67,9 @@ function printPage(event) {
   else print();
 }
 
-/** Offers the export as text to copy, where a file can't be saved. @param {MouseEvent} event */
+/** Offers an export or a table of results as text to copy, where a file can't be saved. @param {MouseEvent} event */
 async function exportAsText(event) {
-  const link = target(event, "#transfer a[download]");
+  const link = target(event, "#transfer a[download], #results #download");
   if (!link || !IN_APP_BROWSER.test(navigator.userAgent)) return;
   event.preventDefault();
   const answer = await patiently(transport.request(link.getAttribute("href") ?? ""));

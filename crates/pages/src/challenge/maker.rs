@@ -45,6 +45,7 @@ pub fn page(visit: &Visit, view: &ChallengeView) -> Main {
                     @if !public.lines.is_empty() { a #download .button href=(link(Route::HostedResults)) { (t!(lang, "hosted-download")) } }
                     @if view.cannot_enter.is_none() || view.own.is_some() { a #play-too .button href=(link(Route::Hosted)) { (t!(lang, "challenge-play-too")) } }
                 }
+                (share::file_as_text(t!(lang, "hosted-no-files"), t!(lang, "hosted-copy-results"), lang))
                 p #kept .quiet { (t!(lang, "hosted-kept-until")) " " time datetime=(public.expires) { (public.expires.strftime("%F")) } }
             }
         }

@@ -43,9 +43,8 @@ impl Fields {
 
     /// For a form that has a field for the pasted text.
     pub(super) fn around_paste(self, paste: Option<&Paste>) -> Self {
-        let Some(paste @ Paste { read: Ok(read), .. }) = paste else { return self };
-        let fields =
-            self.with("taken", HelperRows::lines(&read.clues())).with("opening", paste.opening());
+        let Some(paste) = paste else { return self };
+        let fields = self.with("taken", &paste.taken).with("opening", &paste.opening);
         paste.answers.iter().fold(fields, |fields, answer| fields.and("answer", Some(answer)))
     }
 

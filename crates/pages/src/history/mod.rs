@@ -164,12 +164,7 @@ fn transfer(visit: &Visit, can_export: bool, imported: Option<&str>) -> Markup {
             }
             (parts::error_slot())
             @if let Some(imported) = imported { p #imported .success { (imported) } }
-            // The script fills and shows this where Export can't save a file.
-            div #export-as-text .warning hidden {
-                p { (t!(lang, "history-no-files")) }
-                pre #export-text hidden {}
-                (share::copy_button("#export-text", t!(lang, "history-copy"), lang))
-            }
+            (share::file_as_text(t!(lang, "history-no-files"), t!(lang, "history-copy"), lang))
         }
     }
 }

@@ -62,3 +62,14 @@ pub fn button(text: &str, link: Option<&str>, label: &str, lang: Lang) -> Markup
     let text = link.map_or_else(|| text.into(), |link| format!("{text}\n{link}"));
     html! { button.share type="button" data-share=(text) data-done=(t!(lang, "web-copied")) { (t!(lang, label)) } }
 }
+
+/// The script fills and shows this where a download can't save a file, as in a chat app's browser.
+pub fn file_as_text(why: String, label: String, lang: Lang) -> Markup {
+    html! {
+        div #export-as-text .warning hidden {
+            p { (why) }
+            pre #export-text hidden {}
+            (copy_button("#export-text", label, lang))
+        }
+    }
+}

@@ -107,6 +107,8 @@ fn the_rows_follow_the_text_in_the_box() {
         visitor.open("/helper");
         for (text, expected) in [
             ("4071 1A1B\n9825 1B", "4071=1A1B 9825=0A1B"),
+            ("4017 1A1B\n9825 1B", "4017=1A1B 9825=0A1B"),
+            ("oops", "4017=1A1B 9825=0A1B"),
             ("4071 2A1B\n9825 1B", "4071=2A1B 9825=0A1B"),
             ("9825 1B\n4065 4A", "4071=2A1B 9825=0A1B 4065=4A0B"),
             ("no clue here", "4071=2A1B 9825=0A1B 4065=4A0B"),
@@ -115,5 +117,14 @@ fn the_rows_follow_the_text_in_the_box() {
             assert_eq!(rows(&visitor), expected);
         }
         visitor.see("#trouble", "no line is a clue");
+    });
+}
+
+#[test]
+fn pasted_markup_stays_text() {
+    on_both_hosts(|mut visitor| {
+        visitor.open("/helper");
+        press_with(&mut visitor, "Add", "4071 1A1B\n9825 </textarea><h6>x</h6> 2 right");
+        visitor.see(".unclear", "&lt;/textarea&gt;&lt;h6&gt;x");
     });
 }

@@ -114,9 +114,9 @@ impl Topic {
                 (CrossOut, "0123=0 0145=2 0467=1"),
             ],
             Self::Count => &[
-                (CrossOut, "0123=? 4567=?"),
                 (Ring, "0123=1 4567=1"),
                 (Count, "0123=? 4567=?"),
+                (CrossOut, "0123=? 4567=?"),
                 (Ring, "0123=2 4567=1 0489=3"),
             ],
             Self::Compare => &[
@@ -125,9 +125,9 @@ impl Topic {
                 (CrossOut, "0123=2 4567=1 0124=3"),
             ],
             Self::Cases => &[
+                (CrossOut, "0123=1 0145=2 0678=2"),
                 (Ring, "0123=2 0456=2 0789=2"),
                 (CrossOut, "0123=1 0456=1 0789=2"),
-                (CrossOut, "0123=1 0145=2 0678=2"),
             ],
             Self::Order => &[
                 (Order, "0123=4 0124=3"),
@@ -151,7 +151,7 @@ impl Topic {
             Self::Cases => (Task::CrossOut, "1236", "6547 0641 6982"),
             Self::Order => (Task::Order, "1943", "3491 1078 5639"),
             Self::Choose => (Task::Fit, "1048", "0123 4567"),
-            Self::Halve => (Task::Halve, "42", "50 20"),
+            Self::Halve => (Task::Halve, "20", "50 25"),
         }
     }
 }

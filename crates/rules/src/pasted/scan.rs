@@ -42,7 +42,7 @@ impl Scan {
             if let Some(new) = new.filter(|it| it.is_known() || is_talk && header.is_none()) {
                 new.legend().into_iter().for_each(|labels| reader.notation.learn_legend(labels));
                 header = Some(new).filter(Header::is_known);
-            } else if is_garbled(whole, reader.may_be_garbled) {
+            } else if [whole, message.text].iter().any(|it| is_garbled(it, reader.may_be_garbled)) {
                 pairing.ask(at, ClueError::Garbled);
             } else if reader.is_typed && is_talk && !texts[at].is_empty() {
                 pairing.ask(at, ClueError::Incomplete);

@@ -6,6 +6,8 @@
 //! shortfall = replies that don't occur + 1 if it can't win + Σ (class size - knee, if positive)
 //! ```
 //!
+//! On a large set the last term is `Σ (knee - class size, if positive)` instead.
+//!
 //! [`bounds`](crate::search) turns that into a bound on the total. The scan only has to find the
 //! guesses under a threshold, so it drops a group, or a block, as soon as the terms known so far
 //! reach the threshold. No term is negative, so nothing under the threshold is lost.
@@ -47,14 +49,26 @@ impl Kernel<'_> {
     /// The least shortfall on the loaded set, or `threshold` if none is under that. The caller
     /// knows that none is under `floor`.
     pub fn least_shortfall(&mut self, limits: Limits, floor: u8, threshold: u8) -> u8 {
-        dispatch!(self.pool.level, simd => self.scan(simd, limits, floor, threshold, None))
+        self.dispatch_scan(limits, floor, threshold, None)
     }
 
     /// Every guess whose shortfall on the loaded set is under `threshold`, the lowest id first.
     pub fn shortfalls_under(&mut self, limits: Limits, threshold: u8) -> Vec<(u8, Id)> {
         let mut found = Vec::new();
-        dispatch!(self.pool.level, simd => self.scan(simd, limits, 0, threshold, Some(&mut found)));
+        self.dispatch_scan(limits, 0, threshold, Some(&mut found));
         found
+    }
+
+    /// One copy of the scan serves both, which keeps a browser's download smaller.
+    #[inline(never)]
+    fn dispatch_scan(
+        &mut self,
+        limits: Limits,
+        floor: u8,
+        threshold: u8,
+        found: Option<&mut Vec<(u8, Id)>>,
+    ) -> u8 {
+        dispatch!(self.pool.level, simd => self.scan(simd, limits, floor, threshold, found))
     }
 
     /// Without `found`, it visits the most promising groups first, and the threshold falls as it goes.
@@ -115,7 +129,7 @@ impl Kernel<'_> {
     ///
     /// The candidates that share k symbols with a group can only get the replies with A + B = k.
     /// They fill no more of those classes than there are candidates, and whatever doesn't fit
-    /// under the knee in all of those classes together is past it in one. Only a group that shares
+    /// under the knee in all of those classes together is past it in one. The unused room has a floor likewise. Only a group that shares
     /// every symbol with a candidate can win.
     #[inline(always)]
     fn bound_groups<S: Simd, const BANDS: usize>(&mut self, simd: S, limits: Limits) -> u8 {

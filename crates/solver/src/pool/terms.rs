@@ -26,7 +26,7 @@ use crate::shape::{Numbered, Shape};
 /// last entry is for [`Terms::added_up`].
 pub(crate) type Rows = [u16; MAX_LENGTH + 1];
 
-/// The most rows that a block may have. No game within the solver's limits comes near it.
+/// The most rows that a block may have. The terms of any game within the solver's limits fit.
 pub(crate) const MAX_ROWS: usize = (1 << u16::BITS) / LANES;
 
 /// No offset in [`Rows`] can reach past this, so reading a row needs no bounds check.

@@ -155,7 +155,8 @@ pub(super) fn at_a_glance(pool: &Pool, position: &Position) -> Bound {
 ///
 /// By [`by_size`], a class of m costs at least `2m - 1`, and 1 more for each candidate past
 /// `spread - 1`, the knee. The win costs nothing more. With the n for this guess, that sums to
-/// `3n - ideal spread + shortfall`.
+/// `3n - ideal spread + shortfall`. If n is more than fits under all the knees, that *overflow* is
+/// past them in any split. It then goes into the base, and the shortfall counts the room left unused.
 pub(super) struct Scale {
     pub limits: Limits,
     /// The total at a shortfall of 0. It may be negative for a set too small to get every reply.
@@ -191,7 +192,7 @@ impl Searcher<'_> {
         let Position { set, cap, known, .. } = *position;
         let pool = self.search.pool;
         let (size, ideal) = (set.len() as u32, ideal_spread(pool));
-        let threshold = Scale::new(pool, set.len(), known.spread, cap).shortfall(limit);
+        let threshold = (limit + u32::from(ideal)).saturating_sub(3 * size).min(255) as u8;
         let floor = ideal - known.spread.min(set.len().min(usize::from(ideal) - 1) as u8 + 1);
         self.kernel.work += 20 + set.len() as u64;
         self.kernel.load(set);
@@ -212,7 +213,7 @@ impl Searcher<'_> {
         Ok(known.merged(Bound { total: by_size(pool, size, spread, cap), spread, stage }))
     }
 
-    /// Finds the best split of a small set, or stops short once the bound from it reaches `limit`.
+    /// Finds the best split of a set, or stops short once the bound from it reaches `limit`.
     pub(super) fn scan_splits(
         &mut self,
         position: &Position,

@@ -4,9 +4,9 @@
 //! expand           makes a position's total exact, or raises its bound to the limit
 //!   best_under     races the guesses that may total under the limit
 //!     try_guess    raises the bounds of a guess's classes until their sum decides it
-//!       size_up          by a glance, the table and the spread
+//!       size_up          by a glance, the table unless it is small, and the spread
 //!       look_one_ahead   by the best split
-//!       search_for       by expanding
+//!       expand           by searching
 //! ```
 
 use super::bounds::{self, Bound, IMPOSSIBLE, Stage};
@@ -127,18 +127,22 @@ impl Searcher<'_> {
             let enough = classes.enough(index, limit);
             classes.raise(parent, index, |class| self.look_one_ahead(class, enough))?;
         }
+        // The allotment must see all that the table knows, or a resumed search would ask otherwise.
+        for index in 0..classes.open.len() {
+            if classes.total >= limit {
+                return Ok(());
+            }
+            classes.raise(parent, index, |class| {
+                self.recall(class);
+                Ok(())
+            })?;
+        }
         classes.drop_exact();
         while let Some((index, goal)) = allotment::next(classes, limit) {
-            classes.raise(parent, index, |class| self.search_for(class, goal))?;
+            classes.raise(parent, index, |class| self.expand(class, goal).map(drop))?;
             classes.drop_exact();
         }
         Ok(())
-    }
-
-    /// Searches, unless the table has the answer.
-    fn search_for(&mut self, position: &mut Position, limit: u32) -> Result<(), Stopped> {
-        self.recall(position);
-        if position.answers(limit) { Ok(()) } else { self.expand(position, limit).map(drop) }
     }
 
     /// Raises a bound by a glance, by the table and by the spread, until it answers `limit`.

@@ -31,7 +31,7 @@ const FORMAT: u32 = 1;
 /// The positions that one thread expands to prove 1A2B. A test pins it, so nearly any change to the
 /// search changes it, and older files then go through [`State::adapt_to`]. After a change to the
 /// steps that leaves it the same, raise [`FORMAT`] and send the old format that way too.
-pub(crate) const SIGNATURE: u32 = 4606;
+pub(crate) const SIGNATURE: u32 = 4487;
 
 /// The first save comes this soon, and the waits double from there.
 const FIRST_WAIT: Duration = Duration::from_millis(250);

@@ -141,7 +141,7 @@ why-sum-all = { $parts } make all { $total } { $noun }
 why-remainder = { $row } has { $total } right, including { $parts }
 why-needs = { $row } needs { $missing } of { $open }
 why-allows = { $row } allows only { $missing } of { $open }
-why-swap = { $first }, but { $row }, with { $new } instead of { $old }, has { $number }
+why-swap = { $first }. With { $old } changed to { $new }, { $row } has { $number }
 why-difference = { $first }, but { $second }
 step-counted = { $count ->
         [0] So the { $noun } are
@@ -158,7 +158,7 @@ step-rest = That leaves { $group }.
 
 step-no-leading-zero = The secret doesn't start with 0.
 why-none-in-place = { $row } has none in place
-why-in-place = { $row } needs { $number } in place
+why-in-place = { $row } has { $number } in place
 why-places-full = { $row } has only { $number } in place ({ $found })
 why-none-misplaced = whatever is right in { $row } is in place
 step-only-place = { $symbol } only fits { $places }.
@@ -230,7 +230,7 @@ but-no-number = no number fits that: the secret is { $rules }
 ## Explanations
 
 why-bound = { $row } was { $reply }
-step-middle = That leaves { $count } numbers, from { $low } to { $high }. The middle one, { $middle }, is best: whatever the reply, at most { $half } will be left, and no guess can promise fewer.
+step-middle = That leaves { $count } numbers, from { $low } to { $high }. The middle one, { $middle }, is best: at most { $half } will be left after it.
 explain-legend = "Right" = A + B: in the secret. "In place" = A.
 explain-answer = So the secret is { $secret }.
 explain-few = Only { $secrets } fit every row. Guess one of them.

@@ -155,7 +155,7 @@ way-custom = Your own rules
 ## On a page
 
 web-board = Guesses
-web-example = If the secret were { $secret }, you would get:
+web-example = If the secret were { $secret }, this guess would get:
 web-guess = Guess
 web-hide = Hide it
 web-random = Pick for me
@@ -182,7 +182,7 @@ web-turn-theirs = It is { $name }'s turn.
 web-again = Play again
 web-play-ordinary = Play a classic game
 web-example-a = one is in its place (5)
-web-example-b = two belong elsewhere (3, 4)
+web-example-b = two are right, but misplaced (3, 4)
 web-right-place = right place
 web-wrong-place = wrong place
 web-how-to-play = How to play

@@ -119,7 +119,7 @@ why-sum-all = { $parts }，{ $total }{ $noun }就凑满了
 why-remainder = { $row } 中了{ $total }：{ $parts }
 why-needs = { $row } 在 { $open } 里中了{ $missing }
 why-allows = { $row } 在 { $open } 里却只中{ $missing }
-why-swap = { $first }，{ $row } 把 { $old } 换成 { $new }，就变成{ $number }
+why-swap = { $first }，把 { $old } 换成 { $new } 以后，{ $row } 中了{ $number }
 why-difference = { $first }，{ $second }
 step-counted = { $count ->
         [0] 所以
@@ -135,7 +135,7 @@ step-rest = 剩下的是：{ $group }。
 
 step-no-leading-zero = 答案不能以 0 开头。
 why-none-in-place = { $row } 的位置全都不对
-why-in-place = { $row } 要有{ $number }位置对
+why-in-place = { $row } 有{ $number }放对了位置
 why-places-full = { $row } 只有{ $number }位置对，就是 { $found }
 why-none-misplaced = { $row } 只要中了，位置就一定对
 step-only-place = { $symbol } 只能放{ $places }。
@@ -163,7 +163,7 @@ case-running = { $condition }{ $text }
 case-result = { $result }。
 case-so = 结果：{ $result }。
 cases-so = 所以{ $facts }。
-cases-either-way = 可能的情况都一样：{ $facts }。
+cases-either-way = 不管是哪一种，都是{ $facts }。
 cases-always = 不管哪种情况都一样：{ $facts }。
 
 ## Conflicts
@@ -204,7 +204,7 @@ but-no-number = 没有这样的数，答案是 { $rules }
 ## Explanations
 
 why-bound = 猜 { $row } { $reply }
-step-middle = 剩下 { $low } 到 { $high }，共 { $count } 个数。猜中间的 { $middle } 最好：不管大了还是小了，最多只剩 { $half } 个，猜别的都不能保证更少。
+step-middle = 剩下 { $low } 到 { $high }，共 { $count } 个数。猜中间的 { $middle } 最好：不管大了还是小了，最多只剩 { $half } 个。
 explain-legend = “中几个”是 A + B，“位置对”是 A。
 explain-answer = 所以答案是 { $secret }。
 explain-few = 符合每一行的只剩 { $secrets }，挑一个猜吧。

@@ -32,50 +32,51 @@ exercise-right = 答对了！
 exercise-last-right = 这一课学完了！
 exercise-next = 下一题
 board-secret = 答案
-board-supposed = 如果是它
+board-supposed = 假设答案
 
 ## The lessons
 
 topic-reply = 看懂几A几B
 gist-reply = A 和 B 是什么意思
-intro-secret = 我会藏一组答案，是四个不重复的数字，由你来猜。这一课先把答案给你看。
+intro-secret = 我会想好四个不重复的数字，让你来猜。这一课先把答案给你看。
 intro-reply = 每猜一次，我会告诉你几A几B。数字对、位置也对，算一个 A；数字对、位置不对，算一个 B。
 topic-rule-out = 排除数字
-gist-rule-out = 从 0A0B 入手
-intro-in-or-out = 从现在起，答案就看不到了。先找出答案里有哪些数字、没有哪些数字，顺序以后再说。
+gist-rule-out = 从完全没中的一行入手
+intro-in-or-out = 从现在起，答案就看不到了。先不用管顺序，只找出答案里有哪些数字、没有哪些数字。
 intro-right = 所以先把 A 和 B 加起来看。0A2B 和 1A1B 都叫“中了两个”：那一行有两个数字在答案里。
 topic-count = 几行一起算
-gist-count = 加起来一定是四个
-intro-count = 答案一共四个数字。两行的数字都不一样时，把中的个数加起来；还差几个，就在这两行没用到的数字里。
+gist-count = 答案一共只有四个数字
+intro-count = 如果两行没有相同的数字，就看它们一共猜中几个。不够四个的话，剩下的就在这两行都没出现的数字里。
 topic-compare = 比较两行
 gist-compare = 只换了一个数字
-intro-compare = 找两行几乎一样的来比。中的个数如果变了，原因就出在换掉的数字上。
-topic-cases = 分情况试
+intro-compare = 找出几乎一样的两行比一比。如果猜中的数字变多或变少了，原因就是换掉的那个数字。
+topic-cases = 假设一下
 gist-cases = 有或没有，各试一次
 intro-cases = 卡住了？挑一个好几行都有的数字，分两种情况试：答案里有它，或者没有它。
-intro-both-cases = 一种情况不可能，那就是另一种。两种情况都推出同一个结论，这个结论就一定对。
+intro-both-cases = 如果其中一种不成立，就一定是另一种。如果两种得出同一个结论，这个结论就一定对。
 topic-order = 排出顺序
 gist-order = 四个数字，四个位置
-intro-order = 四个数字都找到以后，只用看 A：它表示那一行有几个位置对。0A 就是全都要换位置。
+intro-order = 四个数字都找到以后，只要看 A：它表示那一行有几个数字放对了位置。0A 就是全都要换位置。
 topic-choose = 下一步猜什么
 gist-choose = 最重要的一个习惯
-intro-choose = 养成习惯：只猜“有可能是答案”的。这样有机会直接猜中，也不会白问已经知道的事。
-intro-check = 先按每一行中的个数，挑四个数字。再检查：如果它就是答案，每一行的几A几B都对得上吗？
+intro-choose = 养成习惯：只猜有可能是答案的组合。这样有机会直接猜中，也不会白猜一次。
+intro-check = 先看每一行猜中几个，照这样挑出四个数字。再检查：如果它就是答案，每一行的几A几B都对得上吗？
 topic-halve = 每次砍一半
-gist-halve = 猜大小的窍门
-intro-halve = 换个游戏：我藏一个 1 到 100 的数，你每猜一次，我就说大了还是小了。窍门是每次都猜剩下范围的正中间。
+gist-halve = 猜 1 到 100 的窍门
+intro-halve = 换个游戏：我想好一个 1 到 100 的数，你每猜一次，我就说你猜大了还是猜小了。窍门是每次都猜剩下范围的正中间。
 
 ## Exercises
 
 task-score = 这样猜，会得到几A几B？
-task-cross-out = 哪些数字一定不在答案里？全部点出来。
-task-ring = 哪些数字一定在答案里？全部点出来。
+task-cross-out = 哪些数字“一定不在”答案里？全部点出来。
+task-ring = 哪些数字“一定在”答案里？全部点出来。
 task-count = { $symbols } 当中，有几个在答案里？
 task-order = 答案的数字是 { $symbols }。只有一种顺序符合每一行，把它排出来。
 task-fit = 输入任意一组有可能是答案的数字。
 task-halve = 剩下的范围，正中间是多少？
 tip-cases = 分两种情况试：有 { $symbol }，或没有 { $symbol }。
-tip-halve = 把头尾两个数加起来，除以 2。
+tip-case-fails = 假设没有 { $symbol }。四个数字还够这几行用吗？
+tip-halve = 把头尾两个数加起来，除以 2。除不尽的话，前后两个都可以。
 remark-gets = 猜 { $guess } 会得到 { $reply }。
 remark-a = { $count ->
         [0] 没有数字在对的位置上
@@ -94,7 +95,7 @@ remark-case-fails = 所以这种情况不可能。
 remark-missed = 还漏了 { $symbols }。
 remark-could-be-in = 答案里可能有 { $symbol }：比如答案是 { $secret }，每一行也都对得上。
 remark-could-be-out = 答案里不一定有 { $symbol }：比如答案是 { $secret }，每一行也都对得上。
-remark-breaks = 检查 { $guess }：如果它是答案，{ $row } 应该得到 { $would }，而不是 { $reply }，对不上。
+remark-breaks = 检查 { $guess }：如果它是答案，{ $row } 会得到 { $would }，但实际上是 { $reply }，所以不是它。
 remark-fits = 检查 { $guess }：如果它是答案，每一行都对得上。就猜这一组！
 remark-lopsided = { $guess } 不是正中间：猜完可能还剩 { $left } 个数。猜正中间的话，最多只剩 { $half } 个。
 imported-lessons = 新增 { $count } 节学完的课。

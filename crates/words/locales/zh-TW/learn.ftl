@@ -119,7 +119,7 @@ why-sum-all = { $parts }，{ $total }{ $noun }就湊滿了
 why-remainder = { $row } 中了{ $total }：{ $parts }
 why-needs = { $row } 在 { $open } 裡中了{ $missing }
 why-allows = { $row } 在 { $open } 裡卻只中{ $missing }
-why-swap = { $first }，{ $row } 把 { $old } 換成 { $new }，就變成{ $number }
+why-swap = { $first }，把 { $old } 換成 { $new } 以後，{ $row } 中了{ $number }
 why-difference = { $first }，{ $second }
 step-counted = { $count ->
         [0] 所以
@@ -135,7 +135,7 @@ step-rest = 剩下的是：{ $group }。
 
 step-no-leading-zero = 答案不能以 0 開頭。
 why-none-in-place = { $row } 的位置全都不對
-why-in-place = { $row } 要有{ $number }位置對
+why-in-place = { $row } 有{ $number }放對位置
 why-places-full = { $row } 只有{ $number }位置對，就是 { $found }
 why-none-misplaced = { $row } 只要有中，位置就一定對
 step-only-place = { $symbol } 只能放{ $places }。
@@ -163,7 +163,7 @@ case-running = { $condition }{ $text }
 case-result = { $result }。
 case-so = 結果：{ $result }。
 cases-so = 所以{ $facts }。
-cases-either-way = 可能的情況都一樣：{ $facts }。
+cases-either-way = 不管是哪一種，都是{ $facts }。
 cases-always = 不管哪種情況都一樣：{ $facts }。
 
 ## Conflicts
@@ -204,7 +204,7 @@ but-no-number = 沒有這樣的數，答案是 { $rules }
 ## Explanations
 
 why-bound = 猜 { $row } { $reply }
-step-middle = 剩下 { $low } 到 { $high }，共 { $count } 個數。猜中間的 { $middle } 最好：不管大了還是小了，最多只剩 { $half } 個，猜別的都不能保證更少。
+step-middle = 剩下 { $low } 到 { $high }，共 { $count } 個數字。猜中間的 { $middle } 最好：不管大了還是小了，最多只剩 { $half } 個。
 explain-legend = 「中幾個」是 A + B，「位置對」是 A。
 explain-answer = 所以答案是 { $secret }。
 explain-few = 符合每一行的只剩 { $secrets }，挑一個猜吧。

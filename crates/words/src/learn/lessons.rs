@@ -1,7 +1,7 @@
 //! The lessons in words. Their steps of reasoning are worded as the coach's are.
 
 use cowbell_reason::exercise::{Exercise, Remark, Task, Topic, matches};
-use cowbell_reason::{Case, Fact, Makeup, Step, Symbols};
+use cowbell_reason::{Case, Deduction, Fact, Makeup, Step, Symbols, Technique};
 use cowbell_rules::{Clue, Guess, Reply};
 
 use super::facts::Teacher;
@@ -55,6 +55,9 @@ impl Lang {
     /// How to start, where a beginner couldn't tell.
     pub fn tip(self, exercise: &Exercise) -> Option<String> {
         match exercise.topic {
+            Topic::Cases if exercise.task == Task::Ring => {
+                Some(t!(self, "tip-case-fails", symbol = exercise.subject()))
+            }
             Topic::Cases => Some(t!(self, "tip-cases", symbol = exercise.subject())),
             Topic::Halve => Some(t!(self, "tip-halve")),
             _ => None,
@@ -131,7 +134,13 @@ impl Teacher<'_> {
             let Passage { text, conclusion, .. } = self.deduction(part);
             conclusion.unwrap_or(text)
         };
-        step.parts.iter().map(line).collect()
+        // A row with four right has already said that all are found.
+        let has_all =
+            self.clues.iter().filter_map(|it| it.reply.feedback()).any(|it| it.a + it.b == 4);
+        let is_news = |part: &&Deduction| {
+            !has_all || step.parts.len() == 1 || part.technique != Technique::AllFound
+        };
+        step.parts.iter().filter(is_news).map(line).collect()
     }
 
     /// What the secret is made of, a part for each line. The coach's formula is too dense for a

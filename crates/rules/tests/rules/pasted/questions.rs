@@ -128,6 +128,10 @@ fn a_garbled_line_is_not_left_out() {
     assert_last_lines_asked(&usual(), ClueError::Garbled, &["4071 2A1B / \u{fffd}\u{fffd}"]);
     let mut reader = usual();
     reader.may_be_garbled = true;
-    assert_last_lines_asked(&reader, ClueError::Garbled, &["4071 2A1B / ¢¸¢·¢±¢´"]);
+    assert_last_lines_asked(
+        &reader,
+        ClueError::Garbled,
+        &["4071 2A1B / ¢¸¢·¢±¢´", "Bo: 4071 2A1B / Bo: ¢¸¢·¢±¢´"],
+    );
     assert_all_read(&reader, GAME, &["Partie à deux / 好難 / 4071 2A1B / 9825 1B"]);
 }

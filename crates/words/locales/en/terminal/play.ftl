@@ -35,4 +35,4 @@ score-line = { $name }: { $score }
 bad-guess = That can't be a guess. { $reason }
 line-too-long = That line is too long: the limit is { $most } bytes.
 line-empty = That line is empty.
-line-garbled = That couldn't be read as text. Please type it again.
+line-garbled = That couldn't be read as text. Type it again, or set LANG to match your terminal, such as zh_TW.Big5.

@@ -35,4 +35,4 @@ score-line = { $name }：{ $score }
 bad-guess = 不能这样猜。{ $reason }
 line-too-long = 这一行太长了，上限是 { $most } 字节。
 line-empty = 这一行是空的。
-line-garbled = 无法识别这些文字的编码，请再输入一次。
+line-garbled = 无法识别这些文字的编码。请再输入一次，或把 LANG 设成终端的编码，例如 zh_CN.GBK。

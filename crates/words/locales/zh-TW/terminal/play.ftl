@@ -35,4 +35,4 @@ score-line = { $name }：{ $score }
 bad-guess = 不能這樣猜。{ $reason }
 line-too-long = 這一行太長了，上限是 { $most } 位元組。
 line-empty = 這一行是空的。
-line-garbled = 無法辨識這些文字的編碼，請再輸入一次。
+line-garbled = 無法辨識這些文字的編碼。請再輸入一次，或把 LANG 設成終端機的編碼，例如 zh_TW.Big5。
