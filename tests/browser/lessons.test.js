@@ -29,7 +29,7 @@ for (const [name, startHost] of Object.entries(HOSTS)) {
     test("digits are tapped on the board or the keys, and the finished lesson is saved", async () => {
       const page = await site.visit("/learn/rule-out", { reducedMotion: "reduce" });
       await page.focus("#next");
-      for (const said of ["just add A and B", "0123 has none right"]) {
+      for (const said of ["add the two numbers", "0123 has none right"]) {
         await page.keyboard.press("Enter");
         await see(page, "#remark", said);
         await settle(page);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 
-import { NO_SERVICE_WORKER, enter, gather, giveUp, goTo, openFromMenu, reload, see, useSite } from "./support/browser.js";
+import { NO_SERVICE_WORKER, enter, follow, gather, giveUp, goTo, openFromMenu, reload, see, useSite } from "./support/browser.js";
 import { startServer, startStaticHost } from "./support/hosts.js";
 import { assertInSight } from "./support/touch.js";
 
@@ -51,7 +51,7 @@ describe("on the static site", () => {
     const profile = await site.profile(PHONE);
     await profile.addInitScript(() => {
       navigator.standalone = true;
-      navigator.storage.persist = async () => (window.isAsked = true);
+      if (navigator.storage) navigator.storage.persist = async () => (window.isAsked = true);
     });
     const app = await site.open(await profile.newPage(), "/");
     await see(app, "#notice", "Games from Safari aren't in this app");
@@ -71,6 +71,21 @@ describe("on the static site", () => {
 describe("on the server", () => {
   const site = useSite(startServer);
   testChatApp(site, "MicroMessenger/8.0.49");
+
+  test("a chat app offers a challenge's results as text", async () => {
+    const maker = await site.visit("/challenges", { ...PHONE, userAgent: `${SAFARI} Line/14.9.0` });
+    await maker.fill("[name=name]", "林老師");
+    await maker.fill("#code", "5234");
+    await follow(maker, ".send .primary");
+    const pupil = await site.visit(await maker.textContent("#link"));
+    await pupil.fill("[name=name]", "小明");
+    await pupil.keyboard.press("Enter");
+    await enter(pupil, "0123");
+    await maker.click("#download");
+    await maker.click("#export-as-text button");
+    await see(maker, "#export-as-text button", "Copied");
+    assert.match(await maker.evaluate(() => navigator.clipboard.readText()), /,小明,/);
+  });
 
   test("a phone that wakes catches up with its room at once, though its socket looks open", async () => {
     const [amy, bob] = await gather(site, "race", ["Amy", "Bob"]);
