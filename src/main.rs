@@ -7,6 +7,11 @@ mod system;
 mod terminal;
 mod web;
 
+/// With glibc's allocator, a busy server spends a quarter of its time there.
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> std::process::ExitCode {
     cli::run(std::env::args_os().collect())
 }

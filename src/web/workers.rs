@@ -4,9 +4,14 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::lanes::Lane;
 
-/// When all cores are busy, a worker gets about a tenth of the time that a normal thread gets.
-#[cfg(target_os = "linux")]
-const NICENESS: i32 = 10;
+/// What a worker gets when all cores are busy. The values are those of `nice`.
+#[derive(Clone, Copy)]
+pub enum Priority {
+    /// About a tenth of the time that a normal thread gets.
+    Low = 10,
+    /// Hardly any, so that many such workers together still leave the cores to moves.
+    Lowest = 19,
+}
 
 /// Few threads also save memory, as the allocator keeps some for each thread that has run a search.
 pub struct Workers {
@@ -15,21 +20,22 @@ pub struct Workers {
 }
 
 impl Workers {
-    pub fn new(lane: Lane, threads: usize) -> Self {
-        Self { lane, threads: pool(threads, |_| lower_priority()) }
+    pub fn new(lane: Lane, threads: usize, priority: Priority) -> Self {
+        Self { lane, threads: pool(threads, move |_| lower_to(priority)) }
     }
 }
 
-pub fn pool(threads: usize, on_start: fn(usize)) -> ThreadPool {
+pub fn pool(threads: usize, on_start: impl Fn(usize) + Send + Sync + 'static) -> ThreadPool {
     let builder = ThreadPoolBuilder::new().num_threads(threads).start_handler(on_start);
     builder.build().expect("a server can't run without threads")
 }
 
 /// Only Linux has a priority for each thread. Elsewhere `nice` would slow the whole process.
-fn lower_priority() {
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+fn lower_to(priority: Priority) {
     #[cfg(target_os = "linux")]
     {
-        _ = rustix::process::nice(NICENESS);
+        _ = rustix::process::nice(priority as i32);
     }
 }
 

@@ -12,7 +12,7 @@ use cowbell_middle::{Error, Owner, Result};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::lanes::{Asker, Gauge, Lane, Share};
-use super::workers::Workers;
+use super::workers::{Priority, Workers};
 
 pub const FORM_BYTES: usize = 4 << 10;
 /// The request line and the headers together.
@@ -76,7 +76,8 @@ impl Limits {
             let address = Share::new(workers.div_ceil(2), address);
             Lane::new(Share::new(1, visitor), address, Share::new(workers, all))
         };
-        let background = |workers, places| Workers::new(queue(workers, places), workers);
+        let background =
+            |workers, places| Workers::new(queue(workers, places), workers, Priority::Low);
         let held = |places: [usize; 3]| {
             let [visitor, address, all] = places.map(Share::of);
             Lane::new(visitor, address, all)
@@ -107,6 +108,7 @@ impl Limits {
             long_searches: Workers::new(
                 Lane::new(Share::new(1, 4), Share::of(8), Share::of(LONG_SEARCHES)),
                 LONG_SEARCHES,
+                Priority::Lowest,
             ),
             // The places are few, so that a search is refused sooner than kept waiting for long.
             huge_searches: Lane::new(Share::new(1, 2), Share::new(2, 4), Share::new(3, 6)),

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use axum::extract::ws::{Message, WebSocket};
 use cowbell_pages::room;
+use futures_util::{SinkExt, StreamExt, stream};
 use tokio::time::{interval_at, sleep, timeout};
 
 use super::hub::OpenRoom;
@@ -45,6 +46,8 @@ pub async fn serve(mut socket: WebSocket, app: Arc<App>, room: OpenRoom, client:
                 )),
             });
             shown = state;
+            // This shows the page that the server is there, which a busy server needn't say twice.
+            pulse.reset();
         }
         if pinged.elapsed() >= PING_EVERY {
             messages.push(Message::Ping(Default::default()));
@@ -56,10 +59,9 @@ pub async fn serve(mut socket: WebSocket, app: Arc<App>, room: OpenRoom, client:
         {
             messages.push(Message::text(""));
         }
-        for message in messages {
-            if !matches!(timeout(limits::TIMEOUT, socket.send(message)).await, Ok(Ok(()))) {
-                return;
-            }
+        let mut messages = stream::iter(messages).map(Ok);
+        if !matches!(timeout(limits::TIMEOUT, socket.send_all(&mut messages)).await, Ok(Ok(()))) {
+            return;
         }
         let countdown = snapshot.countdown();
         tokio::select! {
