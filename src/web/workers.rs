@@ -4,13 +4,13 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::lanes::Lane;
 
-/// What a worker gets when all cores are busy. The values are those of `nice`.
+/// What a worker gets when all cores are busy.
 #[derive(Clone, Copy)]
 pub enum Priority {
     /// About a tenth of the time that a normal thread gets.
-    Low = 10,
-    /// Hardly any, so that many such workers together still leave the cores to moves.
-    Lowest = 19,
+    Low,
+    /// Hardly any. A move also interrupts it at once, where it would wait for a low one's turn to end.
+    Idle,
 }
 
 /// Few threads also save memory, as the allocator keeps some for each thread that has run a search.
@@ -30,16 +30,31 @@ pub fn pool(threads: usize, on_start: impl Fn(usize) + Send + Sync + 'static) ->
     builder.build().expect("a server can't run without threads")
 }
 
-/// Only Linux has a priority for each thread. Elsewhere `nice` would slow the whole process.
-#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+#[cfg(target_os = "linux")]
 fn lower_to(priority: Priority) {
-    #[cfg(target_os = "linux")]
-    {
-        _ = rustix::process::nice(priority as i32);
+    use thread_priority::{NormalThreadSchedulePolicy, ThreadPriority, ThreadSchedulePolicy};
+    _ = rustix::process::nice(10);
+    if let Priority::Idle = priority {
+        let idle = ThreadSchedulePolicy::Normal(NormalThreadSchedulePolicy::Idle);
+        let thread = thread_priority::thread_native_id();
+        _ = thread_priority::set_thread_priority_and_policy(thread, ThreadPriority::Min, idle);
     }
 }
+
+/// Only Linux has a priority for each thread. Elsewhere `nice` would slow the whole process.
+#[cfg(not(target_os = "linux"))]
+fn lower_to(_: Priority) {}
 
 /// Whether the current thread belongs to a pool.
 pub fn is_worker() -> bool {
     rayon::current_thread_index().is_some()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_idle_worker_has_the_idle_policy() {
+    use thread_priority::{NormalThreadSchedulePolicy, ThreadSchedulePolicy};
+    let policy =
+        pool(1, |_| lower_to(Priority::Idle)).install(thread_priority::thread_schedule_policy);
+    assert_eq!(policy, Ok(ThreadSchedulePolicy::Normal(NormalThreadSchedulePolicy::Idle)));
 }

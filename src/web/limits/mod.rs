@@ -77,7 +77,7 @@ impl Limits {
             Lane::new(Share::new(1, visitor), address, Share::new(workers, all))
         };
         let background =
-            |workers, places| Workers::new(queue(workers, places), workers, Priority::Low);
+            |workers, places, priority| Workers::new(queue(workers, places), workers, priority);
         let held = |places: [usize; 3]| {
             let [visitor, address, all] = places.map(Share::of);
             Lane::new(visitor, address, all)
@@ -101,14 +101,14 @@ impl Limits {
                 Share::new(160, 2000),
                 Share::new(THREADS, CONNECTIONS),
             ),
-            bulk: background(workers, [4, 16, 64]),
-            export_pieces: background(1, [2, 8, 32]),
+            bulk: background(workers, [4, 16, 64], Priority::Idle),
+            export_pieces: background(1, [2, 8, 32], Priority::Idle),
             slow_moves: queue(workers + 1, [4, 48, 256]),
-            advice: background(workers, [4, 64, 256]),
+            advice: background(workers, [4, 64, 256], Priority::Low),
             long_searches: Workers::new(
                 Lane::new(Share::new(1, 4), Share::of(8), Share::of(LONG_SEARCHES)),
                 LONG_SEARCHES,
-                Priority::Lowest,
+                Priority::Idle,
             ),
             // The places are few, so that a search is refused sooner than kept waiting for long.
             huge_searches: Lane::new(Share::new(1, 2), Share::new(2, 4), Share::new(3, 6)),
