@@ -32,8 +32,15 @@ function followView() {
 function tap(event) {
   const keys = find("#keys");
   const isForKeys = keys && target(event, "#draft, .rows .code") && (!keys.offsetParent || keys.scrollWidth > keys.clientWidth);
-  const id = isForKeys || target(event, "#send") ? "keys" : target(event, "[data-show]")?.dataset.show;
-  if (!id) return;
+  const id = isForKeys ? "keys" : target(event, "[data-show]")?.dataset.show;
+  if (id) switchTo(id);
+  // Laying the page out takes a while, so the guess is sent first.
+  else if (target(event, "#send")) requestAnimationFrame(() => switchTo("keys"));
+}
+
+/** @param {string} id */
+function switchTo(id) {
+  if (id === frame?.dataset.panel) return;
   const before = spots();
   showPanel(id);
   guardChanges(before);
