@@ -78,9 +78,8 @@ impl<'a> Kernel<'a> {
                     Some(_) => terms.ready_sum(simd, rows),
                     None => terms.sum::<S, MAX_LENGTH>(simd, rows),
                 };
-                for pair in 0..BANDS.div_ceil(2) {
-                    pairs[pair] +=
-                        look_up(simd, (0x1001_u128 << (16 * pair)).to_le_bytes(), shared);
+                for (pair, sum) in pairs[..BANDS.div_ceil(2)].iter_mut().enumerate() {
+                    *sum += look_up(simd, (0x1001_u128 << (16 * pair)).to_le_bytes(), shared);
                 }
             }
             add_pairs(&mut counts, &pairs);
@@ -118,8 +117,8 @@ fn count_plane<S: Simd>(simd: S, plane: &Plane, scores: &[Lanes]) -> [u8x64<S>; 
         let mut pairs = [u8x64::splat(simd, 0); 4];
         for lanes in scores {
             let indices = indices(lanes.load(simd), plane.first);
-            for pair in 0..4 {
-                pairs[pair] += look_up(simd, plane.pairs[pair], indices);
+            for (sum, &table) in pairs.iter_mut().zip(&plane.pairs) {
+                *sum += look_up(simd, table, indices);
             }
         }
         add_pairs(&mut counts, &pairs);
