@@ -15,8 +15,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     };
     let customs = [custom(1, "0-9"), custom(2, "0-9"), custom(4, "0-9A-F"), custom(10, "A-Z")];
     let rules = [Preset::ALL.map(Preset::rules), customs.map(|it| it.rules().unwrap())].concat();
-    let mut reader = Reader::new(rules[choice % 8])
-        .with_pair_order(PairOrder::ALL.get(choice / 8 % 4).copied());
+    let mut reader =
+        Reader::new(rules[choice % 8]).with_pair_order(PairOrder::ALL.get(choice / 8 % 4).copied());
     reader.may_set_rules = choice >= 128;
     reader.may_be_garbled = text.len() % 2 == 1;
     let text = String::from_utf8_lossy(text);

@@ -105,7 +105,6 @@ fn a_compacted_checkpoint_goes_on() {
     cowbell.run("solve --compact", "").assert_fails(2, "--checkpoint");
 }
 
-/// A fresh search that stops at once totals far more than 178500.
 #[test]
 fn the_proof_of_super_mastermind_goes_on_from_the_committed_file() {
     let cowbell = Cowbell::new();
@@ -113,7 +112,12 @@ fn the_proof_of_super_mastermind_goes_on_from_the_committed_file() {
     assert!(fs::copy(committed, cowbell.path("proof")).unwrap() < 1 << 20);
     let rules = "--game mastermind --length 5 --alphabet 1-8";
     let resumed = cowbell.json(&format!("solve {rules} --checkpoint proof --time-limit 0"));
-    assert!(resumed["total"].as_u64().unwrap() < 178_500, "{resumed}");
+    assert!(
+        resumed["total"] == 178_292 && resumed["lower_bound"].as_u64() >= Some(177_795),
+        "{resumed}"
+    );
+    fs::copy(committed.replace(".bin", ".json"), cowbell.path("tree.json")).unwrap();
+    assert_eq!(cowbell.json("verify tree.json")["total"], 178_292);
 }
 
 /// The sample of another search holds only a first strategy, so it saves no nodes.

@@ -13,7 +13,7 @@ use crate::{archive, cargo, licenses, site};
 const SITE: &str = "site";
 const WINDOWS: &str = "x86_64-pc-windows-gnu";
 const WINDOWS_COMPILER: &str = "x86_64-w64-mingw32-gcc";
-const DOCUMENTS: [&str; 3] = ["README.md", "README.zh-TW.md", "CHANGELOG.md"];
+const DOCUMENTS: [&str; 4] = ["README.md", "README.zh-TW.md", "CHANGELOG.md", "ARCHITECTURE.md"];
 /// Each shell, and the name under which it looks for completions.
 const COMPLETIONS: [(&str, &str); 5] = [
     ("bash", "cowbell.bash"),

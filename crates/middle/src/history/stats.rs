@@ -129,7 +129,7 @@ impl RulesStats {
     }
 
     /// The statistics that this game goes into, if it was played alone and the store can be read.
-    pub(crate) fn like(host: &impl Host, game: &Summary) -> Option<Self> {
+    pub fn like(host: &impl Host, game: &Summary) -> Option<Self> {
         let tally = Some(Tally::of(game.kind)).filter(|&tally| tally != Tally::Versus)?;
         let mut stats = Self::empty(game.rules, tally);
         let is_alike = |count: &&Count| (count.rules, Tally::of(count.kind)) == (game.rules, tally);

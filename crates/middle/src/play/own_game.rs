@@ -7,7 +7,6 @@ use super::hints::{self, Teaching};
 use super::moves::{MoveRequest, Played};
 use super::opponent::Opponent;
 use super::{Scene, daily};
-use crate::history::stats::RulesStats;
 use crate::saved::ChallengeCode;
 use crate::store::Filter;
 use crate::{Error, Growth, Host, Result, SavedGame, Summary, token};
@@ -44,8 +43,8 @@ pub struct OwnGameView {
     pub next: Option<Setup>,
     /// Whether that game is played the same way.
     pub has_rematch: bool,
-    /// The player's results in games like this one, once it is over and has counted.
-    pub spread: Option<RulesStats>,
+    /// Its line in the history, once it is over and has counted.
+    pub counted: Option<Summary>,
 }
 
 impl OwnGameView {
@@ -59,9 +58,7 @@ impl OwnGameView {
             code: saved.code().cloned(),
             next: has_next.then(|| saved.next_setup()),
             has_rematch: saved.has_rematch(),
-            spread: (saved.game.is_over() && saved.counted)
-                .then(|| RulesStats::like(host, &saved.summary()))
-                .flatten(),
+            counted: (saved.game.is_over() && saved.counted).then(|| saved.summary()),
         }
     }
 }

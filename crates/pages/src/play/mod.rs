@@ -10,6 +10,7 @@ pub mod rules;
 pub mod scene;
 mod ways;
 
+use cowbell_middle::history::stats::RulesStats;
 use cowbell_middle::learn::lessons;
 use cowbell_middle::play::Venue;
 use cowbell_middle::play::moves::Intent;
@@ -50,7 +51,9 @@ pub fn start(host: &impl Host, visit: &Visit, start: &Start) -> Result<Response>
 }
 
 pub fn show(host: &impl Host, visit: &Visit, id: &str) -> Result<Response> {
-    Ok(Response::page(visit, own_game::saved(visit, &games::resume(host, id)?)))
+    let game = games::resume(host, id)?;
+    let spread = game.counted.as_ref().and_then(|it| RulesStats::like(host, it));
+    Ok(Response::page(visit, own_game::saved(visit, &game, spread.as_ref())))
 }
 
 /// The form of a first move also has the game's setup or challenge, as nothing is saved yet.

@@ -2,6 +2,7 @@
 
 use cowbell_game::{Level, Mode, Setup};
 use cowbell_middle::Summary;
+use cowbell_middle::history::stats::RulesStats;
 use cowbell_middle::play::own_game::OwnGameView;
 use cowbell_middle::play::{BoardStyle, Scene, Venue};
 use cowbell_reason::exercise::Topic;
@@ -37,7 +38,7 @@ pub fn fresh(
     page(visit, game, GamePage { hidden, intro, menu, ..GamePage::default() })
 }
 
-pub fn saved(visit: &Visit, game: &OwnGameView) -> Main {
+pub fn saved(visit: &Visit, game: &OwnGameView, spread: Option<&RulesStats>) -> Main {
     let label = t!(visit.lang, if game.has_rematch { "web-again" } else { "web-play-ordinary" });
     let again = |class: &str| {
         html! {
@@ -51,7 +52,6 @@ pub fn saved(visit: &Visit, game: &OwnGameView) -> Main {
     let flip = Fields::default().with("action", "check").with("step", game.scene.step);
     let flip = flip.checking(!game.scene.checks_guesses);
     let menu = check_switch(visit, &game.scene, "post", &Route::Game(game.id.clone()), &flip);
-    let spread = game.spread.as_ref();
     page(visit, game, GamePage { next, after, menu, spread, ..GamePage::default() })
 }
 
