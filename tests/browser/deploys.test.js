@@ -140,6 +140,19 @@ for (const [name, options] of Object.entries({ with: {}, without: NO_SERVICE_WOR
   });
 }
 
+test("a deploy during the quiet upgrade to the whole engine doesn't reload the page", async () => {
+  const page = await site.visit(GAME, NO_SERVICE_WORKER);
+  const [edition, old, build] = [await editionOf(page), site.host.read, newBuild()];
+  // The deploy comes right after the engine has been sent, so that only its worker is missing.
+  site.host.read = (path) => (path.endsWith("engine-vector.wasm") ? old : build)(path);
+  await page.route("**/worker.js", (route) => route.continue());
+  const missed = page.waitForResponse((response) => response.url().endsWith("/worker.js") && !response.ok());
+  await enter(page, "01234567");
+  await missed;
+  for (const guess of ["12345678", "23456789"]) await enter(page, guess);
+  assert.deepEqual([await editionOf(page), (await clues(page)).length], [edition, 3]);
+});
+
 test("without a service worker, an open tab whose build has gone can still leave a slow page", async () => {
   site.host.read = changedSite({ edits: { "worker.js": (text) => HOLD_HELPER + text } });
   const page = await visitWithWholeEngine(site, GAME);

@@ -117,7 +117,7 @@ function testServerPages(site, locale) {
       "puzzle-solved": ["/puzzle?clues=3598.0A2B-1470.0A1B-9230.0A1B-9512.0A2B-3456.2A0B&answer=7956", ...SHEET],
       lessons: ["/learn"],
       lesson: ["/learn/choose", "#remark", "#next"],
-      exercise: ["/learn/cases?exercise=2", ".newest", ".pick", "#send"],
+      exercise: ["/learn/cases?exercise=2", ".rows li", ".pick", "#send"],
       sheet: ["/puzzle/sheet?seed=1"],
       rooms: ["/rooms", ".send"],
       challenges: ["/challenges", ".send"],

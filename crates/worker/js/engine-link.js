@@ -80,9 +80,18 @@ async function startWorker() {
     return fresh;
   } catch (error) {
     started?.terminate();
-    if (!unsaved.length) window.boot.reloadIfOutdated();
     throw error;
   }
+}
+
+/**
+ * For an engine that a request needs, but can't have: a deploy may have removed its files. A quiet
+ * upgrade mustn't do this, as a reload would drop a move that is being made.
+ * @param {unknown} error @returns {never}
+ */
+function reloadAndThrow(error) {
+  if (!unsaved.length) window.boot.reloadIfOutdated();
+  throw error;
 }
 
 /**
@@ -112,7 +121,7 @@ function unwrap(answer) {
 
 /** @param {Request} request @param {number} page The `pageNumber` of the page that made the request. */
 async function send(request, page) {
-  const running = (worker ??= await startWorker());
+  const running = (worker ??= await startWorker().catch(reloadAndThrow));
   if (!request.body && page !== pageNumber) throw new Error("Its page has been left.");
   const outcome = new Promise((resolve) => {
     const allowAbandoning = () => {
@@ -154,7 +163,7 @@ export async function ask(request) {
   const response = await inTurn(() => send(request, page));
   const { rest } = response;
   if (!rest) return response;
-  await upgrade();
+  await upgrade().catch(reloadAndThrow);
   return inTurn(() => send(rest, page));
 }
 
