@@ -133,7 +133,8 @@ for (const [name, options] of Object.entries({ with: {}, without: NO_SERVICE_WOR
     if (name === "with") assert.equal(await update(page), true);
     await enter(page, "12345678");
     const editions = new Set();
-    page.on("request", (request) => editions.add(/assets\/(\w+)/.exec(request.url())?.[1]));
+    // Until the reload, the old page may still ask for its own whole engine.
+    page.once("framenavigated", () => page.on("request", (request) => editions.add(/assets\/(\w+)/.exec(request.url())?.[1])));
     await reload(page);
     await enter(page, "23456789");
     assert.deepEqual([[...editions].filter(Boolean), (await clues(page)).length], [[NEW], 3]);
