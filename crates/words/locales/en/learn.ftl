@@ -141,7 +141,7 @@ why-sum-all = { $parts } make all { $total } { $noun }
 why-remainder = { $row } has { $total } right, including { $parts }
 why-needs = { $row } needs { $missing } of { $open }
 why-allows = { $row } allows only { $missing } of { $open }
-why-swap = { $first }. With { $old } changed to { $new }, { $row } has { $number }
+why-swap = { $first }. Changing { $old } to { $new } gives { $row }, with { $number } right
 why-difference = { $first }, but { $second }
 step-counted = { $count ->
         [0] So the { $noun } are

@@ -46,7 +46,7 @@ intro-in-or-out = From now on, the secret is hidden. First find which digits are
 intro-right = So add the two numbers of a reply. Both 0A2B and 1A1B mean that two digits are somewhere in the secret. We say that the row has “two right”.
 topic-count = Count across rows
 gist-count = The secret has only four digits
-intro-count = If two rows share no digit, add up how many they have right. If that is under four, the secret's other digits are ones that neither row has.
+intro-count = If two rows share no digit, add up how many they have right. If the total is under four, the rest of the secret is among the digits in neither row.
 topic-compare = Compare two rows
 gist-compare = One digit changed
 intro-compare = Look for two rows that are nearly the same. If one has more right, the digits that changed are the reason.
@@ -60,7 +60,7 @@ intro-order = Once you know the four digits, look only at the number before A. I
 topic-choose = Choose a guess
 gist-choose = The habit that matters most
 intro-choose = Make it a habit to play a guess that could be the secret. It may win, and it never wastes a turn on what you already know.
-intro-check = Take as many digits from each row as it has right. Then check: if your guess were the secret, would each row get the reply that it shows?
+intro-check = If a row has two right, use two of its digits. Then check: if your guess were the secret, would each row get the reply that it shows?
 topic-halve = Halve the range
 gist-halve = For guessing a number from 1 to 100
 intro-halve = Another game: I hide a number from 1 to 100, and say whether each guess is too high or too low. Always guess the middle of what is left.
@@ -89,6 +89,7 @@ remark-b = { $count ->
        *[other] { $symbols } are in the secret, but in other places
     }: { $count }B.
 remark-found = The secret has { $symbols }.
+remark-neither = Neither row has { $symbols }.
 remark-group = The secret has { $number } of { $symbols }.
 remark-rest = To make four, it needs { $number } of { $symbols }.
 remark-case-breaks = If { $facts }, { $row } can't get its reply.

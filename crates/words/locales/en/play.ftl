@@ -155,7 +155,7 @@ way-custom = Your own rules
 ## On a page
 
 web-board = Guesses
-web-example = If the secret were { $secret }, this guess would get:
+web-example = A guess, if the secret were { $secret }:
 web-guess = Guess
 web-hide = Hide it
 web-random = Pick for me

@@ -46,7 +46,7 @@ intro-in-or-out = 从现在起，答案就看不到了。先不用管顺序，�
 intro-right = 所以先把 A 和 B 加起来看。0A2B 和 1A1B 都叫“中了两个”：那一行有两个数字在答案里。
 topic-count = 几行一起算
 gist-count = 答案一共只有四个数字
-intro-count = 如果两行没有相同的数字，就看它们一共猜中几个。不够四个的话，剩下的就在这两行都没出现的数字里。
+intro-count = 如果两行没有相同的数字，就看它们一共猜中几个。加起来不到四个的话，还差的数字要从这两行没用过的数字里找。
 topic-compare = 比较两行
 gist-compare = 只换了一个数字
 intro-compare = 找出几乎一样的两行比一比。如果猜中的数字变多或变少了，原因就是换掉的那个数字。
@@ -60,7 +60,7 @@ intro-order = 四个数字都找到以后，只要看 A：它表示那一行有�
 topic-choose = 下一步猜什么
 gist-choose = 最重要的一个习惯
 intro-choose = 养成习惯：只猜有可能是答案的组合。这样有机会直接猜中，也不会白猜一次。
-intro-check = 先看每一行猜中几个，照这样挑出四个数字。再检查：如果它就是答案，每一行的几A几B都对得上吗？
+intro-check = 一行中了几个，就从那一行挑几个数字。挑满四个再检查：如果它就是答案，每一行的几A几B都对得上吗？
 topic-halve = 每次砍一半
 gist-halve = 猜 1 到 100 的窍门
 intro-halve = 换个游戏：我想好一个 1 到 100 的数，你每猜一次，我就说你猜大了还是猜小了。窍门是每次都猜剩下范围的正中间。
@@ -76,7 +76,7 @@ task-fit = 输入任意一组有可能是答案的数字。
 task-halve = 剩下的范围，正中间是多少？
 tip-cases = 分两种情况试：有 { $symbol }，或没有 { $symbol }。
 tip-case-fails = 假设没有 { $symbol }。四个数字还够这几行用吗？
-tip-halve = 把头尾两个数加起来，除以 2。除不尽的话，前后两个都可以。
+tip-halve = 把头尾两个数加起来，除以 2。算出 12.5 的话，填 12 或 13 都可以。
 remark-gets = 猜 { $guess } 会得到 { $reply }。
 remark-a = { $count ->
         [0] 没有数字在对的位置上
@@ -87,6 +87,7 @@ remark-b = { $count ->
        *[other] { $symbols } 在答案里，但位置不对
     }：{ $count }B。
 remark-found = 答案里有 { $symbols }。
+remark-neither = 这两行都没用到 { $symbols }。
 remark-group = { $symbols } 当中，答案用了{ $number }。
 remark-rest = 要凑满四个，还得从 { $symbols } 里拿{ $number }。
 remark-case-breaks = 如果{ $facts }，{ $row } 那一行就对不上。

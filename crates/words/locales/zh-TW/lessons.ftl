@@ -46,7 +46,7 @@ intro-in-or-out = 從現在起，答案就看不到了。先不用管順序，�
 intro-right = 所以先把 A 和 B 加起來看。0A2B 和 1A1B 都叫「中了兩個」：那一行有兩個數字在答案裡。
 topic-count = 幾行一起算
 gist-count = 答案一共只有四個數字
-intro-count = 如果兩行沒有相同的數字，就看它們一共猜中幾個。不到四個的話，剩下的就在這兩行都沒出現的數字裡。
+intro-count = 如果兩行沒有相同的數字，就看它們一共猜中幾個。加起來不到四個的話，還缺的數字要從這兩行沒用到的數字裡找。
 topic-compare = 比較兩行
 gist-compare = 只換了一個數字
 intro-compare = 找出幾乎一樣的兩行來比較。如果猜中的數字變多或變少了，原因就是換掉的那個數字。
@@ -60,7 +60,7 @@ intro-order = 四個數字都找到以後，只要看 A：它表示那一行有�
 topic-choose = 下一步猜什麼
 gist-choose = 最重要的一個習慣
 intro-choose = 養成習慣：只猜有可能是答案的組合。這樣有機會直接猜中，也不會白白浪費一次。
-intro-check = 先看每一行猜中幾個，照這樣挑出四個數字。再檢查：如果它就是答案，每一行的幾A幾B都對得上嗎？
+intro-check = 一行中了幾個，就從那一行挑幾個數字。挑滿四個再檢查：如果它就是答案，每一行的幾A幾B都對得上嗎？
 topic-halve = 每次砍一半
 gist-halve = 猜 1 到 100 的訣竅
 intro-halve = 換個遊戲：我想好一個 1 到 100 的數字，你每猜一次，我就說猜得太大（大了）還是太小（小了）。訣竅是每次都猜剩下範圍的正中間。
@@ -76,7 +76,7 @@ task-fit = 輸入任何一組有可能是答案的數字。
 task-halve = 剩下的範圍，正中間是多少？
 tip-cases = 分兩種情況試：有 { $symbol }，或沒有 { $symbol }。
 tip-case-fails = 假設沒有 { $symbol }。四個數字還夠這幾行用嗎？
-tip-halve = 把頭尾兩個數字加起來，除以 2。除不盡的話，前後兩個都可以。
+tip-halve = 把頭尾兩個數字加起來，除以 2。算出 12.5 的話，填 12 或 13 都可以。
 remark-gets = 猜 { $guess } 會得到 { $reply }。
 remark-a = { $count ->
         [0] 沒有數字在對的位置上
@@ -87,6 +87,7 @@ remark-b = { $count ->
        *[other] { $symbols } 在答案裡，但位置不對
     }：{ $count }B。
 remark-found = 答案裡有 { $symbols }。
+remark-neither = 這兩行都沒用到 { $symbols }。
 remark-group = { $symbols } 之中，答案用了{ $number }。
 remark-rest = 要湊滿四個，還得從 { $symbols } 裡拿{ $number }。
 remark-case-breaks = 如果{ $facts }，{ $row } 那一行就對不上。

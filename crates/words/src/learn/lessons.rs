@@ -140,7 +140,13 @@ impl Teacher<'_> {
         let is_news = |part: &&Deduction| {
             !has_all || step.parts.len() == 1 || part.technique != Technique::AllFound
         };
-        step.parts.iter().filter(is_news).map(line).collect()
+        // A sum's conclusion is about digits that a beginner hasn't been looking at.
+        let main = step.main();
+        let others: Symbols = main.facts.iter().flat_map(|fact| fact.symbols().iter()).collect();
+        let is_sum = main.technique == Technique::Sum && main.rows.len() == 2 && !others.is_empty();
+        let neither = is_sum
+            .then(|| t!(self.lang, "remark-neither", symbols = self.lang.list(others.iter())));
+        neither.into_iter().chain(step.parts.iter().filter(is_news).map(line)).collect()
     }
 
     /// What the secret is made of, a part for each line. The coach's formula is too dense for a
