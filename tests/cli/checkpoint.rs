@@ -113,7 +113,7 @@ fn the_proof_of_super_mastermind_goes_on_from_the_committed_file() {
     let rules = "--game mastermind --length 5 --alphabet 1-8";
     let resumed = cowbell.json(&format!("solve {rules} --checkpoint proof --time-limit 0"));
     assert!(
-        resumed["total"] == 178_292 && resumed["lower_bound"].as_u64() >= Some(177_795),
+        resumed["total"] == 178_292 && resumed["lower_bound"].as_u64() >= Some(177_858),
         "{resumed}"
     );
     fs::copy(committed.replace(".bin", ".json"), cowbell.path("tree.json")).unwrap();
